@@ -1,0 +1,1 @@
+"""Clips, decoding, recording checks, pitch, microphone and speaker."""

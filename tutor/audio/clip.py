@@ -1,0 +1,31 @@
+"""A mono recording in memory."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from tutor.units import FloatArray, Hertz, Seconds
+
+SPEECH_RATE: Hertz = 16_000
+LONGEST_RECORDING: Seconds = 60.0
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """Mono float32 samples, full scale at 1."""
+
+    samples: FloatArray
+    rate: Hertz
+
+    @property
+    def duration(self) -> Seconds:
+        return len(self.samples) / self.rate
+
+    def resampled(self, rate: Hertz) -> "Clip":
+        if rate == self.rate:
+            return self
+        return Clip(soxr.resample(self.samples, self.rate, rate).astype(np.float32), rate)
+
+    def between(self, start: Seconds, end: Seconds) -> "Clip":
+        return Clip(self.samples[max(0, round(start * self.rate)) : max(0, round(end * self.rate))], self.rate)

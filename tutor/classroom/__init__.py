@@ -1,0 +1,1 @@
+"""The class file: lessons, attempts, ratings, review schedule, exchange and report data."""

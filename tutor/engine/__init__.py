@@ -1,0 +1,1 @@
+"""Acoustic models, alignment, features, ranker and mappings, and the assessment."""

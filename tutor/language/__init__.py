@@ -1,0 +1,1 @@
+"""Phones, the dictionary, unknown words, prompt text and advice."""

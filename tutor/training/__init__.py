@@ -1,0 +1,1 @@
+"""Corpus readers, training and evaluation. The only package that may import torch."""
