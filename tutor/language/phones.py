@@ -20,3 +20,22 @@ def bare(phone: Phone) -> Phone:
 
 def is_vowel(phone: Phone) -> bool:
     return bare(phone) in VOWELS
+
+
+def stress_of(phone: Phone) -> int | None:
+    """The stress digit, or None for a consonant and for a vowel written without one."""
+    return int(phone[-1]) if phone.endswith(("0", "1", "2")) else None
+
+
+_IPA = {
+    **{"AA": "ɑ", "AE": "æ", "AH": "ʌ", "AH0": "ə", "AO": "ɔ", "AW": "aʊ", "AY": "aɪ", "EH": "ɛ", "ER": "ɝ"},
+    **{"ER0": "ɚ", "EY": "eɪ", "IH": "ɪ", "IY": "i", "OW": "oʊ", "OY": "ɔɪ", "UH": "ʊ", "UW": "u"},
+    **{"B": "b", "CH": "tʃ", "D": "d", "DH": "ð", "F": "f", "G": "ɡ", "HH": "h", "JH": "dʒ", "K": "k", "L": "l"},
+    **{"M": "m", "N": "n", "NG": "ŋ", "P": "p", "R": "r", "S": "s", "SH": "ʃ", "T": "t", "TH": "θ", "V": "v"},
+    **{"W": "w", "Y": "j", "Z": "z", "ZH": "ʒ"},
+}
+
+
+def to_ipa(phone: Phone) -> str:
+    """The American symbol, as learners' dictionaries write it. A phone outside ARPAbet comes back as it is."""
+    return _IPA.get(phone) or _IPA.get(bare(phone), phone)
