@@ -1,0 +1,157 @@
+"""Audio files to clips, and clips to the compact bytes that attempts and model recordings are kept as."""
+
+import io
+import math
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+import soundfile
+
+from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
+from tutor.errors import TooLongError, UnreadableAudioError
+from tutor.units import FloatArray, Hertz, Seconds
+
+AUDIO_SUFFIXES = (
+    *(".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".caf"),
+    *(".m4a", ".mp4", ".aac", ".webm", ".3gp", ".amr", ".wma"),
+)
+"""For file dialogs. A file is read by its content, whatever its name."""
+
+_UNRECOGNISED_FORMAT = 1  # libsndfile's SF_ERR_UNRECOGNISED_FORMAT
+_UNKNOWN_FRAMES = 1 << 62
+_MP3_TAIL_BYTES = 1_500  # a frame and a tag
+_BLOCK_FRAMES = 1 << 16
+_LOWEST_RATE: Hertz = 4_000
+# libsndfile reads what is left of a cut file without complaint, and tells of the loss only in its log.
+_SHORT_CHUNK = re.compile(r"^ *(?:data|SSND|Data Size) *: (\d+) \(should be (\d+)\)", re.MULTILINE)
+_CUT_OGG_PAGE = re.compile(r"Junk after the last page|ended unexpectedly")
+_STREAMED_CHUNK_BYTES = 0x7F00_0000  # a recorder that cannot seek back leaves a size of about 2 or 4 GB
+
+
+def read_clip(path: str | Path, *, longest: Seconds | None = LONGEST_RECORDING) -> Clip:
+    """Read a recording as mono at its own rate. `longest=None` lifts the limit on its length."""
+    path = Path(path)
+    name = f'"{path.name}"'
+    try:
+        if path.is_dir():
+            raise UnreadableAudioError(f"{name} is a folder, not a recording.")
+        with path.open("rb") as file:
+            if not file.peek(1):
+                raise UnreadableAudioError(f"{name} is empty.")
+            clip = _decode(file if file.seekable() else io.BytesIO(file.read()), name, longest)
+    except FileNotFoundError:
+        raise UnreadableAudioError(f'There is no file "{path}".') from None
+    except (OSError, ValueError) as error:
+        raise UnreadableAudioError(f"{name} cannot be opened: {getattr(error, 'strerror', None) or error}.") from error
+    if clip is None:
+        from tutor.audio.ffmpeg import convert_to_wav
+
+        return decode_clip(convert_to_wav(path, longest=longest), name=name, longest=longest)
+    return clip
+
+
+def decode_clip(data: bytes, *, name: str = "The recording", longest: Seconds | None = LONGEST_RECORDING) -> Clip:
+    """Read the bytes of a WAV, FLAC, MP3 or Ogg file, such as those of `encode_opus`."""
+    clip = _decode(io.BytesIO(data), name, longest)
+    if clip is None:
+        raise UnreadableAudioError(f"{name} is not audio.")
+    return clip
+
+
+def encode_opus(clip: Clip, *, kilobits: float = 24.0) -> bytes:
+    """An Ogg Opus file at 16 kHz, about `kilobits` a second. Times in it are the clip's."""
+    samples = np.clip(clip.resampled(SPEECH_RATE).samples, -1.0, 1.0)
+    level = 1 - (kilobits - 6) / 250  # libsndfile spreads 256 to 6 kbit/s over the levels 0 to 1
+    file = io.BytesIO()
+    soundfile.write(file, samples, SPEECH_RATE, format="OGG", subtype="OPUS", compression_level=level)
+    return file.getvalue()
+
+
+def mix_down(frames: FloatArray) -> FloatArray:
+    """Mono float32 from (frames, channels), with samples that are not numbers silenced.
+
+    The channels' mean, unless that loses half of the loudest channel's power, as it does when one is dead or out of
+    phase: then the loudest alone.
+    """
+    if not np.isfinite(frames).all():
+        frames = np.nan_to_num(frames, nan=0.0, posinf=0.0, neginf=0.0)
+    if frames.shape[1] == 1 or not len(frames):
+        return np.ascontiguousarray(frames[:, 0], dtype=np.float32)
+    channels = np.ascontiguousarray(frames.T)
+    powers = channels.var(axis=1, dtype=np.float64)
+    mean = channels.mean(axis=0, dtype=np.float64)
+    return np.array(mean if mean.var() > powers.max() / 2 else channels[powers.argmax()], dtype=np.float32)
+
+
+def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
+    """None for a file that libsndfile cannot read but ffmpeg may."""
+    damaged = UnreadableAudioError(f"{name} is damaged or was not copied in full.")
+    try:
+        with _ForwardReader(_Nameless(file)) as sound:
+            if _header_promises_more(sound.extra_info):
+                raise damaged
+            rate = sound.samplerate
+            if rate < _LOWEST_RATE:
+                raise UnreadableAudioError(f"{name} has {rate} samples a second, too few to hold speech.")
+            frames = _read_frames(sound, name, longest)
+            if sound.format == "MP3" and not _has_length_frame(file):
+                # libsndfile guesses the length from the first frame's bit rate, and stops there.
+                if len(frames) == sound.frames and len(file.read()) > _MP3_TAIL_BYTES:
+                    return None
+            elif len(frames) + rate // 10 < sound.frames < _UNKNOWN_FRAMES:
+                raise damaged
+    except soundfile.LibsndfileError as error:
+        if error.code == _UNRECOGNISED_FORMAT:
+            return None
+        raise damaged from error
+    if not len(frames):
+        raise UnreadableAudioError(f"{name} holds no sound.")
+    samples = mix_down(frames)
+    peak = float(np.abs(samples).max())
+    # Some programs write floats on the scale of 16-bit integers. Lossy codecs overshoot 1 a little, which is left.
+    return Clip(samples / peak if peak > 2 else samples, rate)
+
+
+def _read_frames(sound: soundfile.SoundFile, name: str, longest: Seconds | None) -> FloatArray:
+    """Read by blocks, so that neither a false header nor an hour of sound costs more than `longest` does."""
+    most = math.inf if longest is None else longest * sound.samplerate
+    blocks = [np.empty((0, sound.channels), dtype=np.float32)]
+    count = 0
+    while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
+        blocks.append(block)
+        count += len(block)
+        if count > most:
+            raise TooLongError(f"{name} is longer than {longest:g} seconds, the most that the tutor takes.")
+    return np.concatenate(blocks)
+
+
+def _header_promises_more(log: str) -> bool:
+    sizes = [(int(promised), int(found)) for promised, found in _SHORT_CHUNK.findall(log)]
+    return any(found + 64 < promised < _STREAMED_CHUNK_BYTES for promised, found in sizes) or bool(
+        _CUT_OGG_PAGE.search(log)
+    )
+
+
+def _has_length_frame(mp3: BinaryIO) -> bool:
+    position = mp3.tell()
+    mp3.seek(0)
+    head = mp3.read(1 << 20)
+    mp3.seek(position)
+    return re.search(rb"\0(Xing|Info)\0", head) is not None
+
+
+class _ForwardReader(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """soundfile otherwise seeks after each block, which garbles an MP3 and fails in a FLAC of unknown length."""
+        return False
+
+
+class _Nameless:
+    """A file without its name, from which soundfile would take ".raw" for a format."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.readinto = file.readinto  # type: ignore[attr-defined]
+        self.seek = file.seek
+        self.tell = file.tell

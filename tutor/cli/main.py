@@ -1,0 +1,77 @@
+"""The `tutor` command. Each subcommand is imported only when it is called."""
+
+import importlib
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tutor.errors import TutorError
+
+# name: (the module that exports `command`, its line in `tutor --help`)
+COMMANDS = {
+    "window": ("tutor.cli.window", "Open the window; the same as `tutor [CLASS]`."),
+    "score": ("tutor.cli.score", "Score a recording, or a list of them."),
+    "class": ("tutor.cli.classes", "Keep a class: roster, lessons, bundles and reports."),
+    "calibrate": ("tutor.cli.calibrate", "Fit the ranks to a teacher's ratings."),
+    "evaluate": ("tutor.cli.evaluate", "Measure the tutor against rated recordings."),
+    "train": ("tutor.cli.train", "Train the models from speech corpora."),
+    "doctor": ("tutor.cli.doctor", "Find out why the tutor cannot hear, speak or start."),
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(COMMANDS[cmd_name][0]).command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or _names_a_file(args[0]):
+            args = ["window", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except TutorError as error:
+            raise click.ClickException(str(error)) from error
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise click.ClickException(f'"{error.filename}": {error.strerror}.') from error
+
+
+def _names_a_file(argument: str) -> bool:
+    """A bare word that is no file is a mistyped command, and must not become a new class."""
+    if argument in COMMANDS or argument.startswith("-"):
+        return False
+    path = Path(argument)
+    return bool(path.suffix) or path.name != argument or path.is_file()
+
+
+@click.group("tutor", cls=LazyGroup, subcommand_metavar="[CLASS] | COMMAND [ARGS]...")
+@click.version_option(package_name="pronunciation-tutor", prog_name="tutor")
+@click.help_option("-h", "--help")
+def tutor() -> None:
+    """An offline English pronunciation tutor. With no command it opens its window, on the class file CLASS if given."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    # Windows would otherwise expand "?" and "*" in a prompt as a file pattern.
+    tutor.main(prog_name="tutor", windows_expand_args=False)
