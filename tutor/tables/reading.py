@@ -1,0 +1,156 @@
+"""Workbooks, delimited text and plain lists, each read into a `Table` of strings."""
+
+import csv
+import datetime
+import io
+import re
+import unicodedata
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from tutor.tables.table import Row, Table, TableError
+
+LARGEST_FILE = 32_000_000
+LARGEST_UNPACKED = 10 * LARGEST_FILE
+MOST_ROWS = 200_000
+SEPARATORS = "\t;,|"
+"""In order of preference where two split a file equally well."""
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "cp1256", "gb18030", "big5", "cp932", "cp949"),
+)
+"""What Excel and Notepad write. A few names cannot tell cp1250 from cp1252, so that one has to be asked for."""
+
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\S\n]*(?=\n)', re.IGNORECASE)
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_ESCAPED_FORMULA = re.compile(r"'(?=[=+\-@])")
+
+
+def read_table(path: str | Path, *, encoding: str | None = None) -> Table:
+    """Read xlsx, xls, ods, CSV or plain text, told apart by content. Raises TableError."""
+    path = Path(path)
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise TableError(f"Could not read {path}: {error.strerror}.") from error
+    if len(content) > LARGEST_FILE:
+        raise TableError(f"{path.name} is larger than {LARGEST_FILE // 10**6} MB. Split it.")
+    if content.startswith(_WORKBOOK_SIGNATURES):
+        return Table(path.name, _filled(_workbook_rows(content, path.name), path.name))
+    return parse_table(_decode(content, path.name, encoding), name=path.name)
+
+
+def parse_table(text: str, *, name: str = "The pasted text", separators: str = SEPARATORS) -> Table:
+    """Split text at whichever of `separators` most of its lines have; with none, each line is one cell."""
+    if len(text) > LARGEST_FILE:
+        raise TableError(f"{name} is larger than {LARGEST_FILE // 10**6} MB. Split it.")
+    if "\0" in text:
+        raise TableError(f"{name} is not a table. Save it as xlsx, ods, CSV or plain text.")
+    text = _plain(text)
+    separator: str | None
+    if declared := _DECLARED_SEPARATOR.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = _likeliest_separator(text, separators)
+    try:
+        return Table(name, _filled(_split(text, separator), name), separator, text)
+    except csv.Error as error:
+        raise TableError(f"{name} is not a table: {error}.") from error
+
+
+def _decode(content: bytes, name: str, encoding: str | None) -> str:
+    import chardet
+
+    try:
+        named = encoding or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
+        return content.decode(named or "utf-8")
+    except LookupError as error:
+        raise TableError(f"There is no encoding called {encoding!r}.") from error
+    except UnicodeError as error:
+        raise TableError(
+            f"{name} is not text in {encoding or 'a usual encoding'}. Save it as xlsx or as CSV UTF-8."
+        ) from error
+
+
+def _plain(text: str) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def _likeliest_separator(text: str, separators: str) -> str | None:
+    lines = list(islice((line[:2000] for line in io.StringIO(text) if line.strip()), 200))
+
+    def fit(separator: str) -> tuple[int, int]:
+        widths = Counter(len(next(csv.reader([line], delimiter=separator, skipinitialspace=True))) for line in lines)
+        del widths[1]
+        return widths.total(), max(widths.values(), default=0)
+
+    best = max(separators, key=fit, default=None)
+    # A tab is never punctuation, so one is enough; the others must not be the odd comma in a list of sentences.
+    if best and fit(best)[0] >= (1 if best == "\t" else max(1, len(lines) / 4)):
+        return best
+    return None
+
+
+def _split(text: str, separator: str | None) -> Iterable[tuple[int, list[str], str]]:
+    delimiter = separator or "\0"
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        return [(reader.line_num, cells, "") for cells in reader]
+    except csv.Error:
+        # Quotes typed by hand need not pair up, and one left open must not swallow the lines after it.
+        return (
+            (number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)), "")
+            for number, line in enumerate(text.split("\n"), 1)
+        )
+
+
+def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], str]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        if content.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+                    raise TableError(f"{name} unpacks to more than {LARGEST_UNPACKED // 10**6} MB. Split it.")
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        for sheet in workbook.sheets_metadata:
+            if sheet.visible == SheetVisibleEnum.Visible:
+                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                for number, values in enumerate(rows, 1):
+                    yield number, [_shown(value) for value in values], sheet.name
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
+        raise TableError(
+            f"{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV."
+        ) from error
+
+
+def _shown(value: object) -> str:
+    """A typed cell as its owner typed it."""
+    if isinstance(value, str):
+        return _plain(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.time):
+        return f"{value.hour}:{value.minute:02}"
+    return str(value)
+
+
+def _filled(lines: Iterable[tuple[int, list[str], str]], name: str) -> tuple[Row, ...]:
+    rows = []
+    for number, raw, sheet in lines:
+        cells = [cell[1:] if _ESCAPED_FORMULA.match(cell) else cell for cell in map(str.strip, raw)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, tuple(cells), sheet))
+            if len(rows) > MOST_ROWS:
+                raise TableError(f"{name} has more than {MOST_ROWS:,} rows. Split it.")
+    return tuple(rows)

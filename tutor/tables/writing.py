@@ -1,0 +1,60 @@
+"""CSV and xlsx in which text stays text: a spreadsheet never runs a pupil called `=1+1`."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TextIO, TypeAlias
+
+from tutor.files import replacing
+from tutor.tables.table import TableError
+
+Cell: TypeAlias = str | int | float | None
+Rows: TypeAlias = Iterable[Sequence[Cell]]
+
+
+def write_table(path: str | Path, rows: Rows) -> None:
+    """Write rows, the header first, as the name's suffix says: .xlsx, .csv or .tsv. All of the file or none."""
+    path = Path(path)
+    suffix = path.suffix.lower()
+    if suffix == ".xlsx":
+        write_workbook(path, {"Sheet1": rows})
+    elif suffix in (".csv", ".tsv"):
+        # Excel takes a CSV for UTF-8 only when it starts with the byte-order mark.
+        with replacing(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
+            write_csv(file, rows, separator="," if suffix == ".csv" else "\t")
+    else:
+        raise TableError(f"Cannot write a table as {path.name}. End the name with .xlsx, .csv or .tsv.")
+
+
+def write_csv(stream: TextIO, rows: Rows, *, separator: str = ",") -> None:
+    """Text that a spreadsheet would take for a formula gets a leading apostrophe, which `read_table` takes off."""
+    csv.writer(stream, delimiter=separator, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+
+
+def write_workbook(path: Path, sheets: Mapping[str, Rows]) -> None:
+    """One sheet a table, its first row bold and frozen."""
+    import xlsxwriter
+
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True, "nan_inf_to_errors": True}) as workbook:
+        bold = workbook.add_format({"bold": True})
+        for name, rows in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            for line, row in enumerate(rows):
+                for column, cell in enumerate(row):
+                    if cell is not None:
+                        write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                        if write(line, column, cell, None if line else bold):
+                            raise TableError(f"Row {line + 1} does not fit in a spreadsheet. Save it as CSV.")
+            sheet.freeze_panes(1, 1)
+            sheet.autofit()
+    with replacing(path) as partial:
+        partial.write_bytes(content.getvalue())
+
+
+def _inert(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
+    text = cell.replace("\r", "\n")
+    return f"'{text.lstrip()}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
