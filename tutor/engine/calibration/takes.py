@@ -1,0 +1,124 @@
+"""The little of a take's evidence that decides its rank, one at a time and in columns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tutor.engine.calibration.ranker import Columns
+from tutor.engine.calibration.record import Calibration, CalibrationError, VerdictThresholds
+from tutor.engine.calibration.segmentation import LOWEST_RANK, RANKS, TOP_RANK, ranks_of
+from tutor.engine.evidence import Evidence, WordEvidence
+from tutor.units import BoolArray, FloatArray, IntArray
+
+HELD_RANK = 3
+SCORE = "score"
+"""The name under which the 0 to 100 score is offered to a ranker, beside the features."""
+
+
+@dataclass(frozen=True)
+class RatedTake:
+    evidence: Evidence
+    rank: int
+    speaker: str = ""
+
+    def __post_init__(self) -> None:
+        if self.rank not in range(LOWEST_RANK, TOP_RANK + 1):
+            raise CalibrationError(f"A rank is a whole number from {RANKS[0]} to {RANKS[-1]}, not {self.rank}.")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A rater heard both takes and found the first better."""
+
+    better: Evidence
+    worse: Evidence
+
+
+def is_sentence(evidence: Evidence) -> bool:
+    return len(evidence.words) > 1
+
+
+def ranker_features(rated: Evidence | WordEvidence) -> Mapping[str, float]:
+    """What a ranker may read of a word or a sentence."""
+    if isinstance(rated, Evidence) and not is_sentence(rated):
+        rated = rated.words[0]
+    return {SCORE: rated.score, **rated.features}
+
+
+def slip_probability(word: WordEvidence) -> float:
+    """That the word has a wrong, missing or added sound, or the wrong stress.
+
+    Single sounds do not count against a guessed pronunciation, since the guess may be what is wrong.
+    """
+    if word.guessed:
+        return word.wrong_probability
+    return max(
+        word.wrong_probability,
+        word.wrong_stress_probability or 0.0,
+        *(phone.wrong_probability for phone in word.phones),
+        *(extra.probability for extra in word.extra_sounds),
+    )
+
+
+def rival_heard(word: WordEvidence) -> str | None:
+    """The `contrast` word that is likelier than the prompt, if any."""
+    rival = max(word.rivals, key=word.rivals.__getitem__, default=None)
+    return rival if rival is not None and word.rivals[rival] > 0.5 else None
+
+
+def limits(evidence: Evidence) -> tuple[float, int]:
+    """A take's slip probability, and the highest rank that it can have under any calibration."""
+    if is_sentence(evidence):
+        return 0.0, TOP_RANK
+    word = evidence.words[0]
+    return slip_probability(word), LOWEST_RANK if word.skipped else TOP_RANK if rival_heard(word) is None else HELD_RANK
+
+
+def missing_feature(error: KeyError) -> CalibrationError:
+    return CalibrationError(f"The calibration needs the feature {error}, which this model does not measure.")
+
+
+@dataclass(frozen=True, eq=False)
+class TakeTable:
+    """Takes of one model, either all words or all sentences."""
+
+    model: str
+    sentence: bool
+    columns: Columns
+    slips: FloatArray
+    highest: IntArray
+
+    @classmethod
+    def of(cls, takes: Sequence[Evidence]) -> "TakeTable":
+        models = sorted({take.model for take in takes})
+        if len(models) > 1:
+            raise CalibrationError(f"These takes were scored by different models: {', '.join(models)}.")
+        rows = [ranker_features(take) for take in takes]
+        shared = [name for name in rows[0] if all(name in row for row in rows)]
+        slips, highest = np.array([limits(take) for take in takes]).T
+        columns = {name: np.array([row[name] for row in rows], dtype=float) for name in shared}
+        return cls(models[0], is_sentence(takes[0]), columns, slips, highest.astype(int))
+
+    def __len__(self) -> int:
+        return len(self.slips)
+
+    def __getitem__(self, rows: IntArray | BoolArray) -> "TakeTable":
+        columns = {name: column[rows] for name, column in self.columns.items()}
+        return TakeTable(self.model, self.sentence, columns, self.slips[rows], self.highest[rows])
+
+    def ceilings(self, thresholds: VerdictThresholds) -> IntArray:
+        return np.minimum(self.highest, np.where(self.slips >= thresholds.wrong, HELD_RANK, TOP_RANK))
+
+    def scores(self, calibration: Calibration) -> FloatArray:
+        calibration.check_model(self.model)
+        try:
+            return calibration.scale(sentence=self.sentence).ranker.scores(self.columns)
+        except KeyError as error:
+            raise missing_feature(error) from error
+
+    def ranks(self, calibration: Calibration) -> IntArray:
+        """The final ranks, as `judge` gives them."""
+        mapped = ranks_of(self.scores(calibration), calibration.scale(sentence=self.sentence).boundaries)
+        ranks: IntArray = np.minimum(mapped, self.ceilings(calibration.thresholds))
+        return ranks
