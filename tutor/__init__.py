@@ -1,11 +1,14 @@
 """An offline pronunciation tutor: `Scorer().score("think.wav", "think")`."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tutor.engine.scorer import Scorer
 
 __all__ = ["Scorer"]
+
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # onnxruntime reads it on import
 
 
 def __getattr__(name: str) -> Any:

@@ -2,7 +2,6 @@
 
 import importlib
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -72,6 +71,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     # Windows would otherwise expand "?" and "*" in a prompt as a file pattern.
     tutor.main(prog_name="tutor", windows_expand_args=False)
