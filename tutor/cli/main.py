@@ -2,12 +2,14 @@
 
 import importlib
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
+from tutor.cli.log import start_log
 from tutor.errors import TutorError
 
 # name: (the module that exports `command`, its line in `tutor --help`)
@@ -71,5 +73,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.argv[1:2] != ["train"]:
+        # Scoring multiplies small matrices, for which a pool of threads costs more to start than it saves.
+        for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+            os.environ.setdefault(variable, "1")
+    start_log()
     # Windows would otherwise expand "?" and "*" in a prompt as a file pattern.
     tutor.main(prog_name="tutor", windows_expand_args=False)

@@ -1,0 +1,67 @@
+"""Lists of recordings: the tables that `score --batch`, `calibrate`, `evaluate` and `class record` take."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.tables import Record, TableError, read_table
+
+OPTIONAL_COLUMNS = ("phones", "contrast", "speaker", "rater", "rank", "pupil")
+
+
+@dataclass(frozen=True, slots=True)
+class ListRow:
+    """A row's cells as written; empty where the list has no such column."""
+
+    line: int
+    folder: Path
+    audio: str
+    text: str
+    phones: str | None = None
+    contrast: tuple[str, ...] = ()
+    speaker: str = ""
+    rater: str = ""
+    rank: str = ""
+    pupil: str = ""
+    fault: str | None = None
+    """Why the row cannot be trusted. Scoring gives it an error of its own."""
+
+    @property
+    def path(self) -> Path:
+        path = self.folder / self.audio
+        # A list made on Windows has backslashes, which elsewhere are letters of a name.
+        return self.folder / self.audio.replace("\\", "/") if "\\" in self.audio and not path.exists() else path
+
+
+def read_list(path: str | Path, *, required: Sequence[str] = ()) -> list[ListRow]:
+    """Read a table with the columns `audio`, `text` and those `required`. Raises TableError."""
+    path = Path(path)
+    optional = [column for column in OPTIONAL_COLUMNS if column not in required]
+    records = read_table(path).records("audio", "text", *required, optional=optional)
+    if not records:
+        raise TableError(f"{path.name} has a header but no rows.")
+    folder = path.absolute().parent
+    return [_row(record, folder) for record in records]
+
+
+def split_rivals(cell: str) -> tuple[str, ...]:
+    """The words of a `contrast` cell, however they are separated."""
+    return tuple(re.findall(r"[^\s,;|/]+", cell))
+
+
+def _row(record: Record, folder: Path) -> ListRow:
+    cells = record.values
+    return ListRow(
+        record.line,
+        folder,
+        cells["audio"],
+        cells["text"],
+        cells["phones"] or None,
+        split_rivals(cells["contrast"]),
+        cells["speaker"],
+        cells["rater"],
+        cells["rank"],
+        cells["pupil"],
+        record.fault,
+    )
