@@ -1,0 +1,83 @@
+"""Update the catalogues in resources/translations from the source, and compile them.
+
+    python scripts/translate.py [learner] [teacher] [language]
+
+Fill in what is new with `pyside6-linguist`, then run this again.
+"""
+
+import ast
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from tutor.locations import shipped
+from tutor.ui.translation import CONTEXT, LANGUAGES
+
+UI = Path(__file__).resolve().parent.parent / "tutor" / "ui"
+FOLDER = shipped("resources", "translations")
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+
+def marked_in(paths: Iterable[Path]) -> set[str]:
+    """The literals passed to `tr` and `translatable`, which lupdate would file under the class around each."""
+    return {
+        node.args[0].value
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and isinstance(node.func, ast.Name)
+        and node.func.id in ("tr", "translatable")
+        and isinstance(node.args[0], ast.Constant)
+        and isinstance(node.args[0].value, str)
+    }
+
+
+def language_strings() -> set[str]:
+    from tutor.language.texts import translatable_texts
+
+    return set(translatable_texts())
+
+
+def learner_strings() -> set[str]:
+    return marked_in(path for path in UI.rglob("*.py") if UI / "teacher" not in path.parents)
+
+
+def teacher_strings() -> set[str]:
+    return marked_in((UI / "teacher").rglob("*.py"))
+
+
+CATALOGUES: dict[str, Callable[[], set[str]]] = {
+    "learner": learner_strings,
+    "teacher": teacher_strings,
+    "language": language_strings,
+}
+
+
+def update(catalogue: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "strings.cpp")
+        lines = (f'QT_TRANSLATE_NOOP("{CONTEXT}", R"text({text})text");\n' for text in sorted(CATALOGUES[catalogue]()))
+        source.write_text("".join(lines), encoding="utf-8")
+        files = [FOLDER / f"{catalogue}_{code}.ts" for code in TRANSLATED]
+        options = ["-locations", "none", "-no-obsolete", "-source-language", "en", "-silent"]
+        _qt_tool("lupdate", source, *options, "-ts", *files)
+
+
+def compile_all(folder: Path) -> None:
+    """Where catalogues share a string, the first in `CATALOGUES` gives its translation."""
+    for code in TRANSLATED:
+        files = [path for catalogue in CATALOGUES if (path := FOLDER / f"{catalogue}_{code}.ts").exists()]
+        _qt_tool("lrelease", "-silent", *files, "-qm", folder / f"{code}.qm")
+
+
+def _qt_tool(name: str, *arguments: str | Path) -> None:
+    tool = Path(sys.executable).with_name(f"pyside6-{name}")
+    subprocess.run([tool, *arguments], check=True)
+
+
+if __name__ == "__main__":
+    for chosen in sys.argv[1:] or CATALOGUES:
+        update(chosen)
+    compile_all(FOLDER)

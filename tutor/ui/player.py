@@ -1,0 +1,81 @@
+"""What is being played, and how far it has got."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tutor.audio.clip import Clip
+from tutor.audio.devices import SoundError
+from tutor.audio.speaker import Speaker
+from tutor.audio.tempo import slowed
+from tutor.units import Seconds
+
+
+class Player(QObject):
+    moved = Signal()
+    failed = Signal(SoundError)
+
+    def __init__(self, speaker: Speaker) -> None:
+        super().__init__()
+        self._speaker = speaker
+        self._clip: Clip | None = None
+        self._start: Seconds = 0.0
+        self._speed = 1.0
+        self._then: Callable[[], object] | None = None
+        self._timer = QTimer(self, interval=30)
+        self._timer.timeout.connect(self._follow)
+
+    @property
+    def playing(self) -> bool:
+        return self._clip is not None
+
+    def play(
+        self,
+        clip: Clip,
+        between: tuple[Seconds, Seconds] | None = None,
+        *,
+        slow: bool = False,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Replace whatever is playing. `then` follows unless this is stopped or replaced, even with no loudspeaker."""
+        part = clip.between(*between) if between else clip
+        sound = slowed(part) if slow else part
+        self._clip, self._then = clip, then
+        self._start = between[0] if between else 0.0
+        self._speed = part.duration / sound.duration if sound.duration else 1.0
+        self._timer.start()
+        try:
+            self._speaker.play(sound)
+        except SoundError as error:
+            self.failed.emit(error)
+
+    def position_in(self, clip: Clip) -> Seconds | None:
+        """The moment of `clip` now being heard."""
+        position = self._speaker.position if clip is self._clip else None
+        return None if position is None else self._start + position * self._speed
+
+    def stop(self) -> None:
+        self._speaker.stop()
+        self._finish()
+
+    def use(self, speaker: Speaker) -> None:
+        self.close()
+        self._speaker = speaker
+
+    def close(self) -> None:
+        self.stop()
+        self._speaker.close()
+
+    def _follow(self) -> None:
+        if self._speaker.position is not None:
+            self.moved.emit()
+            return
+        then = self._then
+        self._finish()
+        if then is not None:
+            then()
+
+    def _finish(self) -> None:
+        self._timer.stop()
+        self._clip = self._then = None
+        self.moved.emit()

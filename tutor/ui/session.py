@@ -1,0 +1,114 @@
+"""What every screen shares: the open class, the scorer, the sound devices, and ways to work off the window's thread."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+import tutor
+from tutor.audio.microphone import Microphone
+from tutor.audio.speaker import Speaker
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.upkeep import keep_up
+from tutor.ui.courier import Courier
+from tutor.ui.player import Player
+from tutor.ui.recorder import Recorder
+from tutor.ui.settings import remember, remembered
+from tutor.ui.widgets.banner import Tone, WayOn
+from tutor.ui.worker import Result, Worker
+
+if TYPE_CHECKING:
+    from tutor.engine.scorer import Scorer
+
+
+class Session(QObject):
+    class_opened = Signal()
+    """`room` is another class now."""
+    class_changed = Signal()
+    """Something was stored in the class, by this program or another; at most once a second."""
+    notified = Signal(str, str, object)
+
+    def __init__(self, room: ClassFile) -> None:
+        super().__init__()
+        self.room = room
+        self.player = Player(Speaker(remembered("speaker")))
+        self.recorder = Recorder(Microphone(remembered("microphone")))
+        self.courier = Courier(room)
+        # Apart, so that a screen never waits for a model to load, nor a take for a report.
+        self._filing = Worker("filing")
+        self._scoring = Worker("scoring")
+        self._revision = room.revision
+        self._watch = QTimer(self, interval=1000)
+        self._watch.timeout.connect(self._look_for_changes)
+        for worker in (self._filing, self._scoring):
+            worker.failed.connect(self._report)
+
+    @property
+    def idle(self) -> bool:
+        return self._filing.idle and self._scoring.idle and self.courier.idle
+
+    def start(self) -> None:
+        """Begin what should not delay the first paint."""
+        self.run_scorer(lambda scorer: None, owner=self)
+        self._tend_class()
+
+    def run(
+        self,
+        job: Callable[[ClassFile], Result],
+        done: Callable[[Result], object] | None = None,
+        *,
+        owner: QObject,
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Work on the class in the background, in order. A failure goes to the banner unless `failed` takes it."""
+        room = self.room
+        self._filing.submit(lambda: job(room), done, owner=owner, failed=failed)
+
+    def run_scorer(
+        self,
+        job: "Callable[[Scorer], Result]",
+        done: Callable[[Result], object] | None = None,
+        *,
+        owner: QObject,
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """As `run`, on the thread that has the scorer and the voice."""
+        self._scoring.submit(lambda: job(self._scorer), done, owner=owner, failed=failed)
+
+    def notify(self, message: str, tone: Tone = "good", way_on: WayOn | None = None) -> None:
+        self.notified.emit(message, tone, way_on)
+
+    def use_class(self, room: ClassFile) -> None:
+        """Make this the open class, now and at the next start."""
+        self.run(ClassFile.close, owner=self)
+        self.room = room
+        self.courier.serve(room)
+        remember("class", None if room.settings.home else str(room.path))
+        self._tend_class()
+        self.class_opened.emit()
+
+    def close(self) -> None:
+        self._watch.stop()
+        self.recorder.close()
+        self.player.close()
+        self._scoring.stop()
+        self._filing.stop()
+        self.courier.stop()
+        self.room.close()
+
+    @cached_property
+    def _scorer(self) -> "Scorer":
+        return tutor.Scorer()
+
+    def _tend_class(self) -> None:
+        self._watch.start()
+        self.courier.tend(keep_up)
+
+    def _look_for_changes(self) -> None:
+        if (revision := self.room.revision) != self._revision:
+            self._revision = revision
+            self.class_changed.emit()
+
+    def _report(self, message: str) -> None:
+        self.notify(message, "wrong")

@@ -1,0 +1,175 @@
+"""The colours and type of the window, light and dark.
+
+A widget picks its look by a `kind` property that `theme.qss` styles; one that paints itself asks `colours()` each time.
+"""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tutor.engine.assessment import PASS_RANK, Verdict
+from tutor.locations import shipped
+
+TEXT_FAMILY = "Nunito"
+IPA_FAMILY = "Charis SIL"
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Each `_soft` colour is a background on which its namesake is readable as text."""
+
+    window: str
+    card: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    accent_hover: str
+    accent_soft: str
+    on_accent: str
+    good: str
+    good_soft: str
+    close: str
+    close_soft: str
+    wrong: str
+    wrong_soft: str
+    star: str
+
+    def of_verdict(self, verdict: Verdict | None) -> tuple[str, str]:
+        """The strong and the soft colour of a verdict; None is a sound that was not judged."""
+        return {
+            None: (self.accent, self.accent_soft),
+            Verdict.GOOD: (self.good, self.good_soft),
+            Verdict.CLOSE: (self.close, self.close_soft),
+        }.get(verdict, (self.wrong, self.wrong_soft))
+
+    def of_rank(self, rank: int) -> tuple[str, str]:
+        return self.of_verdict(verdict_of_rank(rank))
+
+
+def verdict_of_rank(rank: int) -> Verdict:
+    """The verdict whose colour and mark stand for a whole word."""
+    if rank >= PASS_RANK:
+        return Verdict.GOOD
+    return Verdict.CLOSE if rank == PASS_RANK - 1 else Verdict.WRONG
+
+
+LIGHT = Colours(
+    window="#f4f3fb",
+    card="#ffffff",
+    line="#dedcee",
+    text="#232142",
+    muted="#646282",
+    accent="#5546e0",
+    accent_hover="#4436c4",
+    accent_soft="#e9e7fd",
+    on_accent="#ffffff",
+    good="#0e7546",
+    good_soft="#dcf5e7",
+    close="#925700",
+    close_soft="#fff0cf",
+    wrong="#c0253f",
+    wrong_soft="#ffe5e8",
+    star="#ffb21e",
+)
+DARK = Colours(
+    window="#151528",
+    card="#21213b",
+    line="#39395b",
+    text="#efeefb",
+    muted="#a8a7c6",
+    accent="#a59dff",
+    accent_hover="#bcb6ff",
+    accent_soft="#302d5c",
+    on_accent="#17143a",
+    good="#5fdc9f",
+    good_soft="#193f36",
+    close="#ffc861",
+    close_soft="#463821",
+    wrong="#ff8d9c",
+    wrong_soft="#4c253a",
+    star="#ffc13d",
+)
+_COLOURS_PROPERTY = "tutor_dark"
+
+
+def colours() -> Colours:
+    """The colours now in use."""
+    return DARK if _application().property(_COLOURS_PROPERTY) else LIGHT
+
+
+def apply_theme(name: str) -> None:
+    """Restyle every window: "light", "dark", or "system" to follow the desktop."""
+    application = _application()
+    dark = name == "dark" or (name == "system" and application.styleHints().colorScheme() == Qt.ColorScheme.Dark)
+    if application.property(_COLOURS_PROPERTY) is dark:
+        return
+    if application.property(_COLOURS_PROPERTY) is None:
+        application.setStyle("Fusion")
+        application.setFont(text_font(15))
+    application.setProperty(_COLOURS_PROPERTY, dark)
+    application.setPalette(_palette(colours()))
+    sheet = Template(Path(__file__).with_name("theme.qss").read_text(encoding="utf-8"))
+    controls = shipped("resources", "icons", "controls").as_posix()
+    application.setStyleSheet(sheet.substitute(asdict(colours()), controls=controls, ipa_family=IPA_FAMILY))
+
+
+def set_kind(widget: QWidget, kind: str) -> None:
+    """Give a widget another of the looks in `theme.qss`."""
+    if widget.property("kind") != kind:
+        widget.setProperty("kind", kind)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def text_font(pixels: int, *, bold: bool = False) -> QFont:
+    font = _font([TEXT_FAMILY, IPA_FAMILY], pixels)
+    font.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.DemiBold)
+    return font
+
+
+def ipa_font(pixels: int) -> QFont:
+    font = _font([IPA_FAMILY], pixels)
+    font.setWeight(QFont.Weight.Normal)
+    return font
+
+
+def _font(families: list[str], pixels: int) -> QFont:
+    _load_fonts()
+    font = QFont(families)
+    font.setPixelSize(pixels)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
+
+
+@cache
+def _load_fonts() -> None:
+    for path in sorted(shipped("resources", "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def _palette(theme: Colours) -> QPalette:
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    role = QPalette.ColorRole
+    for colour, roles in {
+        theme.text: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.card: (role.Base, role.ToolTipBase),
+        theme.window: (role.AlternateBase,),
+        theme.muted: (role.PlaceholderText,),
+        theme.accent: (role.Highlight, role.Link),
+        theme.on_accent: (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette
+
+
+def _application() -> QApplication:
+    return cast(QApplication, QApplication.instance())

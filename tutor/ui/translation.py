@@ -1,0 +1,42 @@
+"""The window's own language. `scripts/translate.py` gathers every literal passed to `tr` or `translatable`."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from tutor.locations import shipped
+
+CONTEXT = "tutor"
+LANGUAGES = {"en": "English", "zh_CN": "简体中文", "es": "Español", "ja": "日本語"}
+
+
+def tr(source: str, /, **values: object) -> str:
+    """The text in the window's language, with each `{name}` filled from `values`."""
+    text = QCoreApplication.translate(CONTEXT, source)
+    return text.format(**values) if values else text
+
+
+def translatable(source: str) -> str:
+    """Mark text that is defined now and passed to `tr` when it is shown."""
+    return source
+
+
+def system_language() -> str:
+    """The desktop's language if the tutor speaks it, or else English."""
+    spoken = QLocale.system().name().partition("_")[0]
+    return next((code for code in LANGUAGES if code.partition("_")[0] == spoken), "en")
+
+
+def use_language(code: str) -> None:
+    """Translate the widgets made from now on, Qt's own dialogs included."""
+    application = QCoreApplication.instance()
+    assert application is not None
+    for installed in application.findChildren(QTranslator):
+        application.removeTranslator(installed)
+        installed.setParent(None)
+    QLocale.setDefault(QLocale(code))
+    for name, folder in (
+        (f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        (code, str(shipped("resources", "translations"))),
+    ):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)

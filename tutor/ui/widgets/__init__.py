@@ -1,0 +1,1 @@
+"""Widgets that the learner's and the teacher's screens share."""

@@ -1,0 +1,38 @@
+"""Questions that need an answer before anything else."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from tutor.ui.translation import tr
+from tutor.ui.widgets.labels import as_caption
+
+
+def confirm(parent: QWidget, question: str, action: str) -> bool:
+    """Whether the user chose `action` rather than to cancel."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, parent.window().windowTitle(), question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    accept = box.addButton(as_caption(action), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is accept
+
+
+def ask_file(parent: QWidget, title: str, patterns: str) -> Path | None:
+    """A file to open; `patterns` is a Qt name filter such as "Tables (*.csv *.xlsx)"."""
+    return _chosen(QFileDialog.getOpenFileName(parent, title, "", patterns)[0])
+
+
+def ask_new_file(parent: QWidget, title: str, name: str) -> Path | None:
+    """Where to save a file, for which `name` is suggested."""
+    return _chosen(QFileDialog.getSaveFileName(parent, title, name, f"*{Path(name).suffix}")[0])
+
+
+def ask_folder(parent: QWidget, title: str) -> Path | None:
+    return _chosen(QFileDialog.getExistingDirectory(parent, title))
+
+
+def _chosen(name: str) -> Path | None:
+    return Path(name) if name else None

@@ -1,0 +1,101 @@
+"""The one place that knows about threads: jobs run in order off the window's thread, and results come back on it."""
+
+import gc
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
+
+from tutor.errors import TutorError
+from tutor.ui.translation import tr
+
+Result = TypeVar("Result")
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Reply:
+    owner: QObject
+    receive: Callable[[Any], object] | None
+    value: Any
+
+
+class Worker(QObject):
+    """One background thread."""
+
+    failed = Signal(str)
+    """A job with no `failed` of its own went wrong; the message is fit to show."""
+    _replied = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+        self._waiting = 0
+        self._stopped = False
+        self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        return self._waiting == 0
+
+    def submit(
+        self,
+        job: Callable[[], Result],
+        done: Callable[[Result], object] | None = None,
+        *,
+        owner: QObject,
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Run `job` after those before it, then call `done` or `failed` unless `owner` has been deleted."""
+        if self._stopped:
+            return
+
+        def run() -> None:
+            try:
+                reply = _Reply(owner, done, job())
+            except Exception as error:
+                message = describe(error)
+                reply = _Reply(owner, failed, message) if failed else _Reply(self, self.failed.emit, message)
+            self._replied.emit(reply)
+
+        self._waiting += 1
+        self._thread.submit(run)
+
+    def stop(self, *, finish: bool = True) -> None:
+        """Deliver nothing more. With `finish`, wait for every job submitted, so that no save is lost."""
+        self._stopped = True
+        self._thread.shutdown(wait=finish, cancel_futures=not finish)
+
+    def _deliver(self, reply: _Reply) -> None:
+        try:
+            if reply.receive is not None and not self._stopped and isValid(reply.owner):
+                reply.receive(reply.value)
+        finally:
+            self._waiting -= 1
+
+
+def describe(error: BaseException) -> str:
+    """What to tell the user about an error; one that is not theirs is logged as well."""
+    if isinstance(error, TutorError):
+        return str(error)
+    _log.error("Unexpected error", exc_info=error)
+    return tr("Something went wrong: {reason}", reason=error)
+
+
+class WindowThreadCollector(QTimer):
+    """Collects garbage on the window's thread alone, because a Qt object freed on another thread can crash."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, interval=500)
+        gc.disable()
+        self.timeout.connect(self._collect)
+        self.start()
+
+    def _collect(self) -> None:
+        due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            gc.collect(2 if due[2] else 1 if due[1] else 0)
