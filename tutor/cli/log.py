@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -15,24 +16,21 @@ def log_path() -> Path:
     return data_folder() / "tutor.log"
 
 
-class _LogFile(logging.FileHandler):
-    """Opened at the first record, so that a command with nothing to say leaves nothing on the disk."""
+class _LogFile(logging.Handler):
+    """Open only while it writes: a command with nothing to say leaves nothing, and a stick can be pulled out."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        path = Path(self.baseFilename)
-        try:
-            if self.stream is None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                # Rolled over only here: Windows cannot rename a log that another tutor has open.
-                if path.exists() and path.stat().st_size > _LARGEST_BYTES:
-                    path.replace(path.with_suffix(".old.log"))
-            super().emit(record)
-        except OSError:
-            pass  # a locked stick or a full disk must not stop a lesson
+        path = log_path()
+        with suppress(OSError):  # a locked stick or a full disk must not stop a lesson
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                print(self.format(record), file=file)
+            if path.stat().st_size > _LARGEST_BYTES:
+                path.replace(path.with_suffix(".old.log"))
 
 
 def start_log() -> None:
-    handler = _LogFile(log_path(), encoding="utf-8", errors="backslashreplace", delay=True)
+    handler = _LogFile()
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logger = logging.getLogger("tutor")
     logger.addHandler(handler)
