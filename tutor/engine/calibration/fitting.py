@@ -7,7 +7,7 @@ import numpy as np
 from tutor.engine.calibration.ranksvm import fit_ranker
 from tutor.engine.calibration.record import Calibration, CalibrationError, Population, Scale, VerdictThresholds
 from tutor.engine.calibration.segmentation import fit_boundaries, prior_weights
-from tutor.engine.calibration.takes import RatedTake, TakeTable, is_sentence, missing_feature
+from tutor.engine.calibration.takes import RatedTake, TakeTable, is_sentence
 from tutor.engine.evidence import Evidence
 
 __all__ = ["RatedTake", "fit_calibration"]
@@ -36,10 +36,7 @@ def fit_calibration(
         if len(set(ranks)) < 2:
             raise CalibrationError(f"A calibration needs {'sentences' if sentence else 'words'} of different ranks.")
         table = TakeTable.of([take.evidence for take in rated])
-        try:
-            ranker = fit_ranker(table.columns, ranks, [t.speaker for t in rated], names=names, segmented=segmented)
-        except KeyError as error:
-            raise missing_feature(error) from error
+        ranker = fit_ranker(table.columns, ranks, [t.speaker for t in rated], names=names, segmented=segmented)
         scores = ranker.scores(table.columns)
         weights, ceilings = prior_weights(ranks, balance), table.ceilings(thresholds)
         native = [take for take in natives if is_sentence(take) == sentence]

@@ -10,7 +10,6 @@ from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.calibration.takes import (
     HELD_RANK,
     is_sentence,
-    missing_feature,
     ranker_features,
     rival_heard,
     slip_probability,
@@ -40,10 +39,7 @@ def judge(
 
 
 def _mapped(rated: Evidence | WordEvidence, scale: Scale) -> int:
-    try:
-        return rank_of(scale.ranker.score(ranker_features(rated)), scale.boundaries)
-    except KeyError as error:
-        raise missing_feature(error) from error
+    return rank_of(scale.ranker.score(ranker_features(rated)), scale.boundaries)
 
 
 def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:

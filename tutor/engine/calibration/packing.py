@@ -16,7 +16,7 @@ import numpy as np
 from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.record import Calibration, CalibrationError
 from tutor.engine.calibration.strictness import with_strictness
-from tutor.engine.calibration.takes import SCORE, TakeTable, is_sentence, limits
+from tutor.engine.calibration.takes import SCORE, Features, TakeTable, is_sentence, limits
 from tutor.engine.evidence import PAPER_FEATURES, Evidence, ExtraSound, PhoneEvidence, WordEvidence
 from tutor.language.phones import Phone
 
@@ -81,7 +81,7 @@ def packed_tables(attempts: Sequence[bytes]) -> list[tuple[list[int], TakeTable]
             span = slice(len(head), len(head) + 8 * (_LIMITS_AND_SCORE + len(names)))
             numbers = np.frombuffer(b"".join([attempts[index][span] for index in indices]), "<f8")
             slips, highest, *values = numbers.reshape(len(indices), -1).T
-            columns = dict(zip([SCORE, *names], values, strict=True))
+            columns = Features(zip([SCORE, *names], values, strict=True))
             tables.append((indices, TakeTable(model, sentence, columns, slips, highest.astype(int))))
     except (ValueError, TypeError, struct.error) as error:
         raise CalibrationError("The stored measurements of an attempt are damaged.") from error

@@ -30,5 +30,5 @@ def speaker_folds(speakers: Sequence[str], count: int = 5, *, seed: int = 0) -> 
     names, group = np.unique(np.array(speakers, dtype=str), return_inverse=True)
     if len(names) < count:
         group = np.arange(len(speakers))
-    folds: IntArray = np.random.default_rng(seed).permutation(group.max() + 1)[group] % count
+    folds: IntArray = np.random.default_rng(seed).permutation(group.max(initial=0) + 1)[group] % count
     return folds

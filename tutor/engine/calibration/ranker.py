@@ -38,6 +38,12 @@ class Ranker:
     def reweighted(self, weights: FloatArray) -> "Ranker":
         return Ranker(tuple(replace(entry, weight=float(w)) for entry, w in zip(self.inputs, weights, strict=True)))
 
+    def shifted(self, offset: float) -> "Ranker":
+        """With `offset` added to every score, by moving the centre of the heaviest input."""
+        heaviest = max(self.inputs, key=lambda entry: abs(entry.weight))
+        moved = replace(heaviest, centre=heaviest.centre - offset * heaviest.spread / heaviest.weight)
+        return Ranker(tuple(moved if entry is heaviest else entry for entry in self.inputs))
+
     def score(self, features: Mapping[str, float]) -> float:
         """One take, without numpy's overhead."""
         total = 0.0

@@ -24,6 +24,12 @@ def ranks_of(scores: FloatArray, boundaries: Boundaries) -> IntArray:
     return LOWEST_RANK + np.searchsorted(boundaries, scores)
 
 
+def rounded(estimates: FloatArray) -> IntArray:
+    """The nearest ranks; a half goes up."""
+    ranks: IntArray = np.clip(np.floor(estimates + 0.5), LOWEST_RANK, TOP_RANK).astype(int)
+    return ranks
+
+
 def prior_weights(ranks: IntArray, balance: float) -> FloatArray:
     """A weight for each rating, 1 on average: all alike at `balance` 0, and the same sum for every rank at 1."""
     weights: FloatArray = np.bincount(ranks)[ranks].astype(float) ** -balance

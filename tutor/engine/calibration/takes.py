@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NoReturn, TypeVar
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from tutor.engine.calibration.record import Calibration, CalibrationError, Verdi
 from tutor.engine.calibration.segmentation import LOWEST_RANK, RANKS, TOP_RANK, ranks_of
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.units import BoolArray, FloatArray, IntArray
+
+_Value = TypeVar("_Value")
 
 HELD_RANK = 3
 SCORE = "score"
@@ -43,7 +46,7 @@ def ranker_features(rated: Evidence | WordEvidence) -> Mapping[str, float]:
     """What a ranker may read of a word or a sentence."""
     if isinstance(rated, Evidence) and not is_sentence(rated):
         rated = rated.words[0]
-    return {SCORE: rated.score, **rated.features}
+    return Features({SCORE: rated.score, **rated.features})
 
 
 def slip_probability(word: WordEvidence) -> float:
@@ -75,8 +78,11 @@ def limits(evidence: Evidence) -> tuple[float, int]:
     return slip_probability(word), LOWEST_RANK if word.skipped else TOP_RANK if rival_heard(word) is None else HELD_RANK
 
 
-def missing_feature(error: KeyError) -> CalibrationError:
-    return CalibrationError(f"The calibration needs the feature {error}, which this model does not measure.")
+class Features(dict[str, _Value]):
+    """Values by feature name, where asking for one that the model does not measure is the user's error."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise CalibrationError(f"The calibration needs the feature “{name}”, which this model does not measure.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,14 +103,14 @@ class TakeTable:
         rows = [ranker_features(take) for take in takes]
         shared = [name for name in rows[0] if all(name in row for row in rows)]
         slips, highest = np.array([limits(take) for take in takes]).T
-        columns = {name: np.array([row[name] for row in rows], dtype=float) for name in shared}
+        columns = Features({name: np.array([row[name] for row in rows], dtype=float) for name in shared})
         return cls(models[0], is_sentence(takes[0]), columns, slips, highest.astype(int))
 
     def __len__(self) -> int:
         return len(self.slips)
 
     def __getitem__(self, rows: IntArray | BoolArray) -> "TakeTable":
-        columns = {name: column[rows] for name, column in self.columns.items()}
+        columns = Features({name: column[rows] for name, column in self.columns.items()})
         return TakeTable(self.model, self.sentence, columns, self.slips[rows], self.highest[rows])
 
     def ceilings(self, thresholds: VerdictThresholds) -> IntArray:
@@ -112,10 +118,7 @@ class TakeTable:
 
     def scores(self, calibration: Calibration) -> FloatArray:
         calibration.check_model(self.model)
-        try:
-            return calibration.scale(sentence=self.sentence).ranker.scores(self.columns)
-        except KeyError as error:
-            raise missing_feature(error) from error
+        return calibration.scale(sentence=self.sentence).ranker.scores(self.columns)
 
     def ranks(self, calibration: Calibration) -> IntArray:
         """The final ranks, as `judge` gives them."""
