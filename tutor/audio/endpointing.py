@@ -26,7 +26,9 @@ _WINDOW = np.hanning(512)
 _BAND_EDGES: tuple[Hertz, ...] = (100, 900, 2_200, 4_000, 7_600)  # the upper bands keep a faint final "s" or "t"
 _PITCH_LAGS = slice(SPEECH_RATE // 500, SPEECH_RATE // 75)
 _PERIODIC = 0.6
-_VOWEL_FRAMES = 7  # a key click is shorter, and a breath has no pitch
+_VOWEL_FRAMES = 6  # a key click is shorter, and a breath has no pitch
+_LONGEST_CLOSURE = 22
+_LONGEST_CODA = 90
 _ROOM_FRAMES = 800
 _FEWEST_ROOM_FRAMES = 20
 _SPILL_FRAMES = 30  # a loud vowel's consonants and echo lie this near it
@@ -38,6 +40,7 @@ _SURE_OVER_ROOM = 6.0
 _SURE_UNDER_USUAL = 9.0
 _SOUND_OVER_ROOM = 4.0
 _SAME_VOICE = 7.0
+_WEAKEST_VOWEL = 13.0
 _FAINTEST_SOUND = 32.0
 
 
@@ -100,25 +103,37 @@ class Endpointer:
         level = float(vowel_levels.max())
         if level <= _SILENCE:
             return None
-        loud = levels > level - _SAME_VOICE
-        loud_vowels = start + np.flatnonzero(vowel_levels > level - _SAME_VOICE)
-        before = slice(0, max(0, loud_vowels[0] - _SPILL_FRAMES // 2))
-        # Earlier takes and the model's voice are as loud as the learner, and are not the room.
-        room = self._bands[before][~_widened(loud, _SPILL_FRAMES)[before]]
-        if len(room) < max(_FEWEST_ROOM_FRAMES, before.stop // 4):
-            room = self._bands[levels <= np.percentile(levels, 50 if before.stop > _FEWEST_ROOM_FRAMES else 10)]
+        room = self._room(levels, level, onset=start + int(np.argmax(vowel_levels > level - _SAME_VOICE)))
         room_level = float(_decibels(np.percentile(room.sum(axis=1), 95)))
         if level < room_level + _VOICE_OVER_ROOM:
             return None
 
-        last_vowel = loud_vowels[-1] + _VOWEL_FRAMES - 1
+        weakest_vowel = np.clip(room_level + _SURE_OVER_ROOM, level - _WEAKEST_VOWEL, level - _SAME_VOICE)
+        last_vowel = start + np.flatnonzero(vowel_levels > weakest_vowel)[-1] + _VOWEL_FRAMES - 1
         audible = np.maximum(_decibels(np.percentile(room, 98, axis=0)) + _SOUND_OVER_ROOM, level - _FAINTEST_SOUND)
-        sounding = (_decibels(self._bands[last_vowel:]) > audible).any(axis=1) | loud[last_vowel:]
-        sounding[0] = True
+        last_sound = last_vowel + _coda_frames(_decibels(self._bands[last_vowel:][:_LONGEST_CODA]) > audible)
         sure = level >= room_level + _SURE_OVER_ROOM and (
             self._usual_level is None or level >= self._usual_level - _SURE_UNDER_USUAL
         )
-        return Speech(level, FRAME * int(sounding[::-1].argmax()), sure)
+        return Speech(level, FRAME * int(len(levels) - 1 - last_sound), sure)
+
+    def _room(self, levels: FloatArray, voice_level: float, *, onset: int) -> FloatArray:
+        """The band powers of the frames that hold only the room."""
+        before = slice(0, max(0, onset - _SPILL_FRAMES // 2))
+        # Earlier takes, a breath and the model's voice are as loud as the learner, and are not the room.
+        learner_level = max(voice_level, self._usual_level or _SILENCE)
+        near_voice = _widened(levels > learner_level - _SAME_VOICE, _SPILL_FRAMES)
+        room: FloatArray = self._bands[before][~near_voice[before]]
+        if len(room) < max(_FEWEST_ROOM_FRAMES, before.stop // 4):
+            room = self._bands[levels <= np.percentile(levels, 50 if before.stop > _FEWEST_ROOM_FRAMES else 10)]
+        return room
+
+
+def _coda_frames(over_room: BoolArray) -> int:
+    """How long fainter sounds follow a vowel, given (frames, bands). After a gap they are the room's."""
+    sounding = np.concatenate([[0], np.flatnonzero(over_room.any(axis=1))])
+    gaps = np.flatnonzero(np.diff(sounding) > _LONGEST_CLOSURE)
+    return int(sounding[gaps[0] if len(gaps) else -1])
 
 
 def _measure(frames: FloatArray) -> tuple[FloatArray, BoolArray]:
