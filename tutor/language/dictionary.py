@@ -1,7 +1,7 @@
 """CMUdict, searched where it lies on disk, so that a process pays only for the words it asks about."""
 
 import mmap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from tutor.language.phones import Pronunciation
@@ -44,3 +44,10 @@ def all_entries() -> Iterator[tuple[str, tuple[Pronunciation, ...]]]:
     """Every word, in lower case and alphabetical order, with its entries."""
     with _PATH.open(encoding="ascii") as lines:
         yield from map(_parse, lines)
+
+
+@cache
+def supplement(name: str) -> Mapping[str, tuple[Pronunciation, ...]]:
+    """One of the tutor's own small tables beside CMUdict, which share its format."""
+    lines = _PATH.with_name(name).read_text(encoding="ascii").splitlines()
+    return dict(map(_parse, lines))

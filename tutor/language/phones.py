@@ -1,5 +1,7 @@
 """The ARPAbet phones. A vowel may carry a stress digit: 1 primary, 2 secondary, 0 none."""
 
+import re
+from collections.abc import Iterable
 from typing import TypeAlias
 
 Phone: TypeAlias = str
@@ -25,6 +27,14 @@ def is_vowel(phone: Phone) -> bool:
 def stress_of(phone: Phone) -> int | None:
     """The stress digit, or None for a consonant and for a vowel written without one."""
     return int(phone[-1]) if phone.endswith(("0", "1", "2")) else None
+
+
+def rewritten(pronunciation: Pronunciation, rules: Iterable[tuple[re.Pattern[str], str]]) -> Pronunciation:
+    """After each substitution in turn, made on the phones written out with a space after every one."""
+    text = " ".join(pronunciation) + " "
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return tuple(text.split())
 
 
 _IPA = {

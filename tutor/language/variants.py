@@ -1,10 +1,61 @@
 """Every way of saying a word that counts as right."""
 
+import re
 from collections.abc import Sequence
 
-from tutor.language.phones import Pronunciation
+from tutor.language.british import british_vowels, non_rhotic
+from tutor.language.dictionary import supplement
+from tutor.language.phones import Pronunciation, is_vowel, rewritten, stress_of
+
+MOST_VARIANTS = 12
+
+# Between vowels, unless the second is stressed or the t is a glottal stop ("written" is never "ridden").
+_FLAP = ((re.compile(r"(\d |\d R )T (?=(?!(AH|IH)0 N )[A-Z]{2}0 |(OW|IY)2 $)"), r"\1D "),)
+_MERGERS = (
+    (re.compile(r"AO(?=\d (?!R ))"), "AA"),  # cot and caught
+    (re.compile(r"AE(?=[12] R )"), "EH"),  # marry and merry
+    (re.compile(r"IY(?=[12] R )"), "IH"),  # nearer and mirror
+)
 
 
 def accepted_variants(word: str, entries: Sequence[Pronunciation], *, in_sentence: bool) -> tuple[Pronunciation, ...]:
     """The pronunciations that pass for `word`, given its dictionary `entries`; the main American one is first."""
-    return tuple(dict.fromkeys(entries))
+    word = word.lower()
+    american = careful_entries(word, entries)
+    british = british_vowels(word, american)
+    weak = [*supplement("weak-forms.tsv").get(word, ()), *_casual_entries(entries)] if in_sentence else []
+    merged = [rewritten(entry, _MERGERS) for entry in american]
+    variants = (
+        *american,
+        *map(non_rhotic, british),
+        *weak,
+        *merged,
+        *(rewritten(entry, _FLAP) for entry in (*american, *merged)),
+        *map(non_rhotic, (*american, *weak)),
+        *british,
+    )
+    return tuple(dict.fromkeys(variants))[: max(MOST_VARIANTS, len(american))]
+
+
+def careful_entries(word: str, entries: Sequence[Pronunciation]) -> Sequence[Pronunciation]:
+    """The American pronunciations of a lower-case word said alone: CMUdict's, less what would pass a wrong word."""
+    if revised := supplement("revised.tsv").get(word):
+        return revised
+    casual = _casual_entries(entries)
+    return [entry for entry in entries if entry not in casual]
+
+
+def _casual_entries(entries: Sequence[Pronunciation]) -> list[Pronunciation]:
+    """Those that only running speech allows: one weak syllable, or a last t or d left off."""
+    if len(entries) < 2:
+        return []
+    some_stressed = not all(map(_is_weak, entries))
+    return [
+        entry
+        for entry in entries
+        if (some_stressed and _is_weak(entry)) or (*entry, "T") in entries or (*entry, "D") in entries
+    ]
+
+
+def _is_weak(entry: Pronunciation) -> bool:
+    return [stress_of(phone) for phone in entry if is_vowel(phone)] == [0]
