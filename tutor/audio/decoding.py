@@ -3,6 +3,7 @@
 import io
 import math
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -24,6 +25,7 @@ _UNKNOWN_FRAMES = 1 << 62
 _MP3_TAIL_BYTES = 1_500  # a frame and a tag
 _BLOCK_FRAMES = 1 << 16
 _LOWEST_RATE: Hertz = 4_000
+_HIGHEST_RATE: Hertz = 768_000
 # libsndfile reads what is left of a cut file without complaint, and tells of the loss only in its log.
 _SHORT_CHUNK = re.compile(r"^ *(?:data|SSND|Data Size) *: (\d+) \(should be (\d+)\)", re.MULTILINE)
 _CUT_OGG_PAGE = re.compile(r"Junk after the last page|ended unexpectedly")
@@ -89,8 +91,8 @@ def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
     """None for a file that libsndfile cannot read but ffmpeg may."""
     damaged = UnreadableAudioError(f"{name} is damaged or was not copied in full.")
     try:
-        with _ForwardReader(_Nameless(file)) as sound:
-            if _header_promises_more(sound.extra_info):
+        with _ForwardReader(_PlainFile(file)) as sound:
+            if _header_promises_more(sound.extra_info) or sound.samplerate > _HIGHEST_RATE:
                 raise damaged
             rate = sound.samplerate
             if rate < _LOWEST_RATE:
@@ -148,10 +150,14 @@ class _ForwardReader(soundfile.SoundFile):  # type: ignore[misc]
         return False
 
 
-class _Nameless:
-    """A file without its name, from which soundfile would take ".raw" for a format."""
+class _PlainFile:
+    """A file as C expects one: a false offset in a header moves nothing. Its name, even "a.raw", says nothing."""
 
     def __init__(self, file: BinaryIO) -> None:
-        self.readinto = file.readinto  # type: ignore[attr-defined]
-        self.seek = file.seek
+        self._file = file
+        self.read = file.read
         self.tell = file.tell
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> None:
+        with suppress(OSError, ValueError, OverflowError):
+            self._file.seek(offset, whence)
