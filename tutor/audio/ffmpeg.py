@@ -1,5 +1,6 @@
 """Phone and browser recordings (m4a, webm and their kin), decoded by an `ffmpeg` on PATH."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -41,7 +42,11 @@ def convert_to_wav(path: Path, *, longest: Seconds | None) -> bytes:
     command += ["-c:a", "pcm_f32le", "-f", "wav", "-"]
     try:
         done = subprocess.run(
-            command, capture_output=True, timeout=_PATIENCE, creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+            command,
+            capture_output=True,
+            timeout=_PATIENCE,
+            env=_system_environment(),
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise UnreadableAudioError(f"ffmpeg could not be run on {name}: {error}") from error
@@ -54,3 +59,11 @@ def convert_to_wav(path: Path, *, longest: Seconds | None) -> bytes:
 
 def install_command() -> str:
     return _INSTALL.get(sys.platform, "sudo apt install ffmpeg")
+
+
+def _system_environment() -> dict[str, str]:
+    """The portable build puts its own libraries first, and the system's ffmpeg must not load those."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment

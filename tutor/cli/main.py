@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import logging
 import os
 import sys
 from pathlib import Path
@@ -21,6 +22,7 @@ COMMANDS = {
     "evaluate": ("tutor.cli.evaluate", "Measure the tutor against rated recordings."),
     "train": ("tutor.cli.train", "Train the models from speech corpora."),
     "doctor": ("tutor.cli.doctor", "Find out why the tutor cannot hear, speak or start."),
+    "shortcut": ("tutor.cli.shortcut", "Add the tutor to a Linux desktop's menu."),
 }
 
 
@@ -47,6 +49,7 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except TutorError as error:
+            logging.getLogger(__name__).info("%s", error)  # a program started from its icon has no console
             raise click.ClickException(str(error)) from error
         except OSError as error:
             if error.filename is None:

@@ -29,9 +29,7 @@ class ListRow:
 
     @property
     def path(self) -> Path:
-        path = self.folder / self.audio
-        # A list made on Windows has backslashes, which elsewhere are letters of a name.
-        return self.folder / self.audio.replace("\\", "/") if "\\" in self.audio and not path.exists() else path
+        return self.folder / self.audio.replace("\\", "/")  # as in a list made on Windows
 
 
 def read_list(path: str | Path, *, required: Sequence[str] = ()) -> list[ListRow]:
