@@ -1,7 +1,6 @@
 """Speech from phones, by a Piper voice run directly on onnxruntime."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -36,23 +35,26 @@ class VoiceError(TutorError):
     """A Piper voice cannot be found, read or made to say something."""
 
 
+def settings_path(onnx_path: Path) -> Path:
+    return onnx_path.with_name(f"{onnx_path.name}.json")
+
+
 class Voice:
-    """The Piper voice in `onnx_path`, whose settings lie beside it with `.json` added to the name."""
+    """The Piper voice in `onnx_path`, whose settings lie beside it."""
 
     def __init__(self, onnx_path: Path | str) -> None:
         path = Path(onnx_path)
-        settings_path = path.with_name(path.name + ".json")
-        if missing := [file.name for file in (path, settings_path) if not file.is_file()]:
+        if missing := [file.name for file in (path, settings_path(path)) if not file.is_file()]:
             raise VoiceError(f"The voice needs {' and '.join(missing)} in {path.parent}.")
         try:
-            settings = json.loads(settings_path.read_text(encoding="utf-8"))
+            settings = json.loads(settings_path(path).read_text(encoding="utf-8"))
             accent: str = settings["espeak"]["voice"]
             self._ids: Mapping[str, list[int]] = settings["phoneme_id_map"]
             self._rate: int = settings["audio"]["sample_rate"]
             self.british: bool = settings.get("language", {}).get("code") == "en_GB"
             self._speaker = {"sid": np.array([0])} if settings.get("num_speakers", 1) > 1 else {}
         except (ValueError, KeyError, TypeError) as error:
-            raise VoiceError(f"{settings_path.name} does not hold a Piper voice's settings.") from error
+            raise VoiceError(f"{settings_path(path).name} does not hold a Piper voice's settings.") from error
         if not accent.startswith("en"):
             raise VoiceError(f"{path.name} is not an English voice.")
         if accent == "en-us":
@@ -110,7 +112,6 @@ class Voice:
 
 def _open_session(path: Path) -> Any:
     """The voice's network with one more input, `audible`, that multiplies each symbol's count of frames."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnx
     import onnxruntime
 

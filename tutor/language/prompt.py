@@ -2,18 +2,36 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, islice, zip_longest
+from typing import TypeAlias
 
 from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup
-from tutor.language.phones import Pronunciation
-from tutor.language.variants import accepted_variants
+from tutor.language.notation import from_arpabet, from_ipa
+from tutor.language.phones import Pronunciation, to_ipa
+from tutor.language.tokens import Token, split_tokens, tidy, unaccented
+from tutor.language.variants import MOST_VARIANTS, as_part_of_speech
+from tutor.language.words import in_sequence, pronounce
+
+Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
+
+# What a fast reader says in the 60 seconds that a recording may last.
+MOST_WORDS = 200
+MOST_PHONES = 900
+_MOST_CHARACTERS = 4000
+_TOO_LONG = f"The text is too long to say in 60 seconds: the most is {MOST_WORDS} words or {MOST_PHONES} sounds."
+_EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
+_PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
+_PARTS_OF_SPEECH |= {name: name for name in _PARTS_OF_SPEECH.values()}
+_NOTE = re.compile(rf"(.+?) ?\(({'|'.join(_PARTS_OF_SPEECH)})\.?\)", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True)
 class PromptWord:
     text: str
     pronunciations: tuple[Pronunciation, ...]
+    """Every one that counts as right; the main American one is first."""
     guessed: bool = False
 
 
@@ -23,24 +41,88 @@ class Prompt:
     words: tuple[PromptWord, ...]
 
 
-def read_prompt(
-    text: str, phones: str | None = None, *, lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
-) -> Prompt:
-    written = re.findall(r"\w+(?:'\w+)*", text)
-    if not written:
-        raise BadPromptError("There is nothing to say: type a word or a sentence.")
-    if phones:
-        groups = [tuple(group.split()) for group in phones.upper().split("|")]
-        if len(groups) != len(written):
-            raise BadPromptError(f"The text has {len(written)} words but the phones have {len(groups)}.")
-        return Prompt(text, tuple(PromptWord(word, (group,)) for word, group in zip(written, groups, strict=True)))
-    words = []
-    for word in written:
-        if lexicon is None:
-            variants = accepted_variants(word, lookup(word), in_sentence=len(written) > 1)
-        else:
-            variants = tuple(lexicon.get(word.lower(), ()))
-        if not variants:
-            raise BadPromptError(f"“{word}” is not in the dictionary.")
-        words.append(PromptWord(word, variants))
+def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None = None) -> Prompt:
+    """The words of `text` with their pronunciations, or BadPromptError with the reason why it cannot be said.
+
+    `phones` is ARPAbet with `|` between words. It is then the one pronunciation, and the text only names its words.
+    With a `lexicon`, in any phone set, nothing else is consulted.
+    """
+    if len(text) > _MOST_CHARACTERS or len(phones or "") > 2 * _MOST_CHARACTERS:
+        raise BadPromptError(_TOO_LONG)
+    if phones and phones.strip():
+        words = _with_given_phones(split_note(tidy(text))[0], phones, any_phone_set=lexicon is not None)
+    elif lexicon is not None:
+        words = [_from_lexicon(word, lexicon) for word in _between_spaces(tidy(text))]
+    else:
+        words = _from_text(tidy(text))
+    if not words:
+        reason = "has no words in it" if text.strip() else "is empty"
+        raise BadPromptError(f"There is nothing to say: the text {reason}.")
+    if len(words) > MOST_WORDS or sum(len(word.pronunciations[0]) for word in words) > MOST_PHONES:
+        raise BadPromptError(_TOO_LONG)
     return Prompt(text, tuple(words))
+
+
+def split_note(text: str) -> tuple[str, str]:
+    """A prompt without its note, which is not said, and the note: "record (noun)" gives "record" and "noun"."""
+    if match := _NOTE.fullmatch(text):
+        return match[1], _PARTS_OF_SPEECH[match[2].lower()]
+    return text, ""
+
+
+def _from_text(text: str) -> list[PromptWord]:
+    said, note = split_note(text)
+    tokens = split_tokens(said)
+    if sum(len(token.readings[0].split()) if token.readings else 1 for token in tokens) > MOST_WORDS:
+        raise BadPromptError(_TOO_LONG)
+    words = [_read_token(token, len(tokens) > 1, said.isupper()) for token in tokens]
+    if note in ("noun", "verb") and len(words) == 1:
+        fixed = as_part_of_speech(words[0].text, words[0].pronunciations, verb=note == "verb")
+        return [replace(words[0], pronunciations=fixed)]
+    return words
+
+
+def _read_token(token: Token, in_sentence: bool, all_capitals: bool) -> PromptWord:
+    if not token.readings:
+        return PromptWord(token.text, (from_ipa(token.text),))
+    readings = [reading.split() for reading in token.readings]
+    if "-" in token.text and lookup(unaccented(token.text)):
+        readings.insert(0, [token.text])
+    if len(readings) == len(readings[0]) == 1:
+        return PromptWord(token.text, *pronounce(readings[0][0], in_sentence, all_capitals))
+    found = [[pronounce(word, len(words) > 1, all_capitals) for word in words] for words in readings]
+    said = (in_sequence([word.pronunciations for word in words]) for words in found)
+    # Every reading's main pronunciation comes before any reading's second.
+    in_turn = dict.fromkeys(filter(None, chain.from_iterable(islice(zip_longest(*said), MOST_VARIANTS))))
+    return PromptWord(token.text, tuple(in_turn)[:MOST_VARIANTS], any(word.guessed for word in found[0]))
+
+
+def _between_spaces(text: str) -> list[str]:
+    return [word for piece in text.split() if (word := piece.strip(_EDGE_PUNCTUATION))]
+
+
+def _from_lexicon(word: str, lexicon: Lexicon) -> PromptWord:
+    for key in (word, word.lower(), word.upper()):
+        if entries := lexicon.get(key):
+            return PromptWord(word, tuple(map(tuple, entries)))
+    raise BadPromptError(f"“{word}” is not in this model's lexicon.")
+
+
+def _with_given_phones(text: str, phones: str, *, any_phone_set: bool) -> list[PromptWord]:
+    groups = [tuple(group.split()) if any_phone_set else from_arpabet(group) for group in phones.strip("| ").split("|")]
+    if not all(groups):
+        raise BadPromptError("One of the words in the phones is empty: put a single | between words.")
+    return [PromptWord(name, (group,)) for name, group in zip(_name_words(text, groups), groups, strict=True)]
+
+
+def _name_words(text: str, groups: Sequence[Pronunciation]) -> list[str]:
+    """The text's words where they can be matched with the groups of phones, and otherwise the phones in IPA."""
+    spaced = _between_spaces(text)
+    if len(spaced) == len(groups):
+        return spaced
+    tokens = split_tokens(text)
+    spoken = [word for token in tokens for reading in token.readings[:1] for word in reading.split()]
+    for names in ([token.text for token in tokens], spoken, [text] * bool(text)):
+        if len(names) == len(groups):
+            return names
+    return [f"/{''.join(map(to_ipa, group))}/" for group in groups]

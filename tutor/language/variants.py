@@ -21,7 +21,7 @@ _MERGERS = (
 def accepted_variants(word: str, entries: Sequence[Pronunciation], *, in_sentence: bool) -> tuple[Pronunciation, ...]:
     """The pronunciations that pass for `word`, given its dictionary `entries`; the main American one is first."""
     word = word.lower()
-    american = careful_entries(word, entries)
+    american = _careful_entries(word, entries)
     british = british_vowels(word, american)
     weak = [*supplement("weak-forms.tsv").get(word, ()), *_casual_entries(entries)] if in_sentence else []
     merged = [rewritten(entry, _MERGERS) for entry in american]
@@ -37,12 +37,22 @@ def accepted_variants(word: str, entries: Sequence[Pronunciation], *, in_sentenc
     return tuple(dict.fromkeys(variants))[: max(MOST_VARIANTS, len(american))]
 
 
-def careful_entries(word: str, entries: Sequence[Pronunciation]) -> Sequence[Pronunciation]:
+def as_part_of_speech(word: str, variants: tuple[Pronunciation, ...], *, verb: bool) -> tuple[Pronunciation, ...]:
+    """Only the verb's or the noun's variants, for a word such as "record" whose stress tells the two apart."""
+    if word.lower() not in supplement("stress-pairs.txt"):
+        return variants
+    return tuple(variant for variant in variants if (stress_of(next(filter(is_vowel, variant))) != 1) == verb)
+
+
+def _careful_entries(word: str, entries: Sequence[Pronunciation]) -> Sequence[Pronunciation]:
     """The American pronunciations of a lower-case word said alone: CMUdict's, less what would pass a wrong word."""
     if revised := supplement("revised.tsv").get(word):
         return revised
     casual = _casual_entries(entries)
-    return [entry for entry in entries if entry not in casual]
+    careful = [entry for entry in entries if entry not in casual]
+    # CMUdict lists some flaps first, but the first entry is the one shown and spoken.
+    flaps = [flapped for entry in careful[1:] if (flapped := rewritten(entry, _FLAP)) != entry]
+    return sorted(careful, key=flaps.__contains__)
 
 
 def _casual_entries(entries: Sequence[Pronunciation]) -> list[Pronunciation]:

@@ -1,0 +1,145 @@
+"""Cutting text into the things that are said, and putting signs, numbers and abbreviations into words."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from tutor.language import numbers
+
+_TYPOGRAPHY = str.maketrans(
+    {
+        **dict.fromkeys("’‘ʼ`´′", "'"),
+        **dict.fromkeys("‐‑−", "-"),
+        **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff"),  # invisible, and common in pasted text
+        **{"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3", "™": "", "²": " squared", "³": " cubed"},
+    }
+)
+_UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+_SIGNS = {"&": ["and"], "+": ["plus"], "=": ["equals", "is"], "@": ["at"], "%": ["percent"], "×": ["times"]}
+_SIGNS |= {"÷": ["divided by"], "°": ["degrees"]}
+_UNITS = {
+    **{"km": "kilometer", "m": "meter", "cm": "centimeter", "mm": "millimeter", "kg": "kilogram", "g": "gram"},
+    **{"mg": "milligram", "ml": "milliliter", "lb": "pound", "lbs": "pound", "oz": "ounce", "min": "minute"},
+    **{"gb": "gigabyte", "mb": "megabyte", "°": "degree"},
+}
+_FIXED_UNITS = {"°c": "degrees celsius", "°f": "degrees fahrenheit", "mph": "miles per hour", "ft": "feet"}
+_MOST_READINGS = 8
+
+_LETTER = r"[^\W\d_]"
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+"
+_CURRENCY = f"[{''.join(numbers.CURRENCIES)}]"
+_UNIT = "|".join(sorted({**_UNITS, **_FIXED_UNITS}, key=len, reverse=True))
+_END = r"(?!\w)"
+
+
+def letter_names(written: str) -> str:
+    """Each letter's name, as the dictionary writes it: "b. b. c."."""
+    return " ".join(f"{letter}." for letter in written.lower() if letter.isalpha())
+
+
+def _time(hour: str, minute: str | None, half_of_day: str | None = None) -> list[str]:
+    readings = numbers.clock_time(int(hour), int(minute or 0))
+    if not half_of_day:
+        return readings
+    return [f"{reading} {letter_names(half_of_day)}" for reading in sorted(readings, key=lambda text: "'" in text)]
+
+
+def _measure(written: str, unit: str) -> list[str]:
+    unit = unit.lower()
+    names = [_FIXED_UNITS[unit]] if unit in _FIXED_UNITS else [_UNITS[unit] + "s" * (written != "1")]
+    names += ["degrees" if "°" in unit else letter_names(unit)] + ["million"] * (unit == "m")
+    return [f"{reading} {name}" for name in names for reading in numbers.number(written, quantity=True)]
+
+
+def _range(low: str, dash: str, high: str) -> list[str]:
+    if len(low) == 3 and len(high) == 4:
+        return numbers.one_by_one(low + high)
+    starts, ends = numbers.number(low)[0], numbers.number(high)[0]
+    return [f"{starts}{link}{ends}" for link in (" to ", " ", *[" minus "] * (dash == "-"))]
+
+
+# Tried in this order at each place. A reader takes its pattern's groups.
+_FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
+    (
+        rf"({_CURRENCY}) ?({_NUMBER})(?: (thousand|[mb]illion|trillion){_END})?",
+        lambda sign, written, scale: numbers.money(sign, written, (scale or "").lower()),
+    ),
+    (rf"({_NUMBER}) ?({_CURRENCY})(?![0-9])", lambda written, sign: numbers.money(sign, written)),
+    (rf"(1[0-2]|0?[1-9])(?:[:.]([0-5][0-9]))? ?([ap]\.m\.?|[ap]m){_END}", _time),
+    (r"([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9])", _time),
+    (rf"([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,3}}|[0-9]{{1,12}})(?:st|nd|rd|th){_END}", numbers.ordinal),
+    (rf"([0-9]+)'?s{_END}", lambda written: [f"{reading}'s" for reading in numbers.number(written)[:1]]),
+    (r"(?<![/0-9])([0-9]{1,3})/([0-9]{1,3})(?![/0-9])", lambda top, low: numbers.fraction(int(top), int(low))),
+    (rf"({_NUMBER}) ?({_UNIT})(?![\w'])", _measure),
+    (r"(?<![-0-9])([0-9]+)([-–])([0-9]+)(?![-\w:]|[.,][0-9])", _range),
+    (r"(?<![^\s(])-(?=[0-9])", lambda: ["minus", "negative"]),
+    (r"(?<=[0-9] )-(?= [0-9])", lambda: ["minus", "to"]),
+    (rf"({_NUMBER})", numbers.number),
+    (rf"({'|'.join(map(re.escape, _SIGNS))})", _SIGNS.__getitem__),
+    (r"#(?=[0-9])|(?-i:No)\.(?= ?[0-9])", lambda: ["number"]),
+    (r"(?<=\w)\.(?=(?:com|org|net|edu|gov)\b)", lambda: ["dot"]),
+    (r"'n'", lambda: ["and"]),
+    (r"(e\.g\.|i\.e\.)", lambda written: [written.lower()]),
+    (r"((?:[a-z]\.){2,}|[a-z](?:\.[a-z])+(?!\w))", lambda written: [letter_names(written)]),
+    (rf"({_LETTER}+(?:'{_LETTER}+)*)", lambda written: [written]),
+)
+_PHONETIC = re.compile(r"(?<!\S)/[^/]+/(?![^\s.,!?])")
+_PLAIN_WORD = re.compile(r"[A-Za-z]+(?= |$|[,!?])")
+
+
+class Token(NamedTuple):
+    """A word, number or sign as written. Parts that touch or are hyphenated are one: "MP3", "well-known", "50%"."""
+
+    text: str
+    readings: tuple[str, ...]
+    """Each is words separated by spaces, the commonest first; there are none for phones between slashes."""
+
+
+def tidy(text: str) -> str:
+    """With one kind of apostrophe, hyphen, digit and space."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    return " ".join(text.replace("`", "'").split())
+
+
+def unaccented(word: str) -> str:
+    """In lower case, without accents and ligatures."""
+    decomposed = unicodedata.normalize("NFD", word.lower())
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter)).translate(_UNACCENTED)
+
+
+def split_tokens(text: str) -> list[Token]:
+    """What is said of tidy text; its punctuation is dropped."""
+    tokens, place = [], 0
+    while place < len(text):
+        if text[place] == " ":
+            place += 1
+        elif match := _PLAIN_WORD.match(text, place) or _PHONETIC.match(text, place):
+            tokens.append(Token(match[0], (match[0],) if match.re is _PLAIN_WORD else ()))
+            place = match.end()
+        else:
+            parts, end = [], place
+            while part := _read_part(text, end) or (parts and text[end : end + 1] == "-" and _read_part(text, end + 1)):
+                parts.append(part[0])
+                end = part[1]
+            if parts:
+                tokens.append(Token(text[place:end], tuple(map(" ".join, islice(product(*parts), _MOST_READINGS)))))
+            place = max(end, place + 1)
+    return tokens
+
+
+def _read_part(text: str, place: int) -> tuple[list[str], int] | None:
+    """The readings of what begins at `place`, and where it ends."""
+    for pattern, reader in _readers():
+        if match := pattern.match(text, place):
+            return reader(*match.groups()), match.end()
+    return None
+
+
+@cache
+def _readers() -> list[tuple[re.Pattern[str], Callable[..., list[str]]]]:
+    return [(re.compile(pattern, re.IGNORECASE), reader) for pattern, reader in _FORMS]
