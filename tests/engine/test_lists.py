@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.engine.lists import read_list
+from tutor.engine.lists import read_list, split_rivals
 from tutor.tables import TableError
 
 
@@ -11,6 +11,14 @@ def test_columns_are_found_by_name_and_paths_start_at_the_list(tmp_path):
     [row] = read_list(tmp_path / "list.csv", required=("rank",))
     assert (row.line, row.path, row.text, row.phones, row.rank) == (2, tmp_path / "a" / "b.wav", "ship", None, "4")
     assert row.contrast == ("sheep", "chip", "shop")
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "rivals"),
+    [("ship", "sheep shop", ("sheep", "shop")), ("a ship", "a sheep / a shop", ("a sheep", "a shop"))],
+)
+def test_a_rival_has_as_many_words_as_its_prompt(text, cell, rivals):
+    assert split_rivals(cell, text) == rivals
 
 
 @pytest.mark.parametrize(("content", "cause"), [("audio,text,pupil\n", "no rows"), ("audio,text\na,b\n", "'pupil'")])

@@ -82,7 +82,7 @@ def command(
                 raise click.UsageError("Give a recording and its text, or --batch LIST.")
             if out:
                 raise click.UsageError("--out is for --batch.")
-            rivals = split_rivals(" ".join(contrast))
+            rivals = split_rivals(",".join(contrast), text)
             failed = _score_one(choice.load(), audio, text, phones, rivals, as_json, plot, textgrid)
     except TutorError as error:
         raise WrongCall(str(error)) from error

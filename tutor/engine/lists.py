@@ -43,9 +43,10 @@ def read_list(path: str | Path, *, required: Sequence[str] = ()) -> list[ListRow
     return [_row(record, folder) for record in records]
 
 
-def split_rivals(cell: str) -> tuple[str, ...]:
-    """The words of a `contrast` cell, however they are separated."""
-    return tuple(re.findall(r"[^\s,;|/]+", cell))
+def split_rivals(cell: str, text: str = "") -> tuple[str, ...]:
+    """The rivals in a `contrast` cell. Spaces part them too, unless the prompt's `text` has several words."""
+    separators = r"[,;|/\n]" if len(text.split()) > 1 else r"[,;|/\s]"
+    return tuple(filter(None, map(str.strip, re.split(separators, cell))))
 
 
 def _row(record: Record, folder: Path) -> ListRow:
@@ -56,7 +57,7 @@ def _row(record: Record, folder: Path) -> ListRow:
         cells["audio"],
         cells["text"],
         cells["phones"] or None,
-        split_rivals(cells["contrast"]),
+        split_rivals(cells["contrast"], cells["text"]),
         cells["speaker"],
         cells["rater"],
         cells["rank"],
