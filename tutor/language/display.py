@@ -101,6 +101,7 @@ def show_word(text: str, phones: Pronunciation, accent: Accent) -> ShownWord:
         _STRESS_MARKS[syllable.stress if len(syllables) > 1 else 0] + "".join(shown[at].ipa for at in syllable.phones)
         for syllable in syllables
     )
+    ipa = re.sub("(?:ɚ|ər)([ˈˌ])(?=[aeiouæɑɒɔɛɪʊʌ])", r"ə\1r", ipa)  # the r of "around" opens the stressed syllable
     return ShownWord(text, ipa, shown, syllables)
 
 
@@ -142,6 +143,6 @@ def _syllables(text: str, phones: Pronunciation, spans: list[range], accent: Acc
 def _cut_between(text: str, before: range, after: range) -> int:
     """Where the letters divide: inside a doubled consonant, as in hap-py, or else where the later sound starts."""
     for span in (before, after):
-        if re.fullmatch(r"([^aeiou])\1", text[span.start : span.stop].lower()):
+        if before.stop == after.start and re.fullmatch(r"([^aeiou])\1", text[span.start : span.stop].lower()):
             return span.start + 1
     return max(before.stop, after.start)

@@ -1,0 +1,49 @@
+"""Choosing the one thing in a judged word that advice should be about."""
+
+from dataclasses import replace
+
+from tutor.engine.assessment import PASS_RANK, Verdict, WordAssessment
+from tutor.language.advice import Slip, SlipKind
+from tutor.language.phones import bare
+
+__all__ = ["Slip", "SlipKind", "main_slip", "phone_slip", "was_skipped"]
+
+_KINDS = {Verdict.WRONG: SlipKind.WRONG, Verdict.MISSING: SlipKind.MISSING, Verdict.CLOSE: SlipKind.CLOSE}
+_BEST_RANK = 5
+
+
+def was_skipped(word: WordAssessment) -> bool:
+    return all(phone.verdict is Verdict.MISSING for phone in word.phones)
+
+
+def main_slip(word: WordAssessment) -> Slip | None:
+    """The gravest: the whole word, then a wrong or missing sound, an added one, the stress, and a sound only close."""
+    whole = Slip(SlipKind.OTHER_WORD, word.text, tuple(phone.phone for phone in word.phones))
+    worst_first = sorted(range(len(word.phones)), key=lambda index: word.phones[index].score)
+    blamed = [index for index in worst_first if word.phones[index].verdict in (Verdict.WRONG, Verdict.MISSING)]
+    if was_skipped(word):
+        return replace(whole, kind=SlipKind.SKIPPED)
+    if len(blamed) > max(2, len(word.phones) // 2):
+        return replace(whole, heard_word=word.heard_word)
+    if blamed:
+        return phone_slip(word, blamed[0])
+    if word.extra_sounds:
+        extra = max(word.extra_sounds, key=lambda sound: sound.probability)
+        return replace(whole, kind=SlipKind.EXTRA, index=extra.before, heard=extra.phone)
+    if word.heard_word:
+        return replace(whole, heard_word=word.heard_word)
+    if word.stress_ok is False:
+        return replace(whole, kind=SlipKind.STRESS)
+    if word.rank == _BEST_RANK:
+        return None
+    close = (phone_slip(word, index) for index in worst_first)
+    return next(filter(None, close), None if word.rank >= PASS_RANK else replace(whole, kind=SlipKind.UNCLEAR))
+
+
+def phone_slip(word: WordAssessment, index: int) -> Slip | None:
+    """What went wrong with one phone; None when it was good."""
+    judged = word.phones[index]
+    if judged.verdict is Verdict.GOOD:
+        return None
+    heard = judged.heard if judged.heard and bare(judged.heard) != bare(judged.phone) else None
+    return Slip(_KINDS[judged.verdict], word.text, tuple(phone.phone for phone in word.phones), index, heard)
