@@ -13,6 +13,7 @@ from tutor.errors import TutorError
 from tutor.language.phones import Pronunciation
 
 PANEL_RANK_EDGES = (4.0, 6.0, 8.0, 9.5)
+SENTENCE_RANK_EDGES = (4.0, 5.5, 7.0, 8.5)  # the rubric calls a total of 7 good, so that passes
 SENTENCE_ASPECTS = ("total", "fluency", "prosodic", "accuracy")
 
 
@@ -60,6 +61,11 @@ def panel_rank(rating: float) -> int:
     return 1 + int(np.digitize(rating, PANEL_RANK_EDGES))
 
 
+def sentence_rank(rating: float) -> int:
+    """The rank, 1 to 5, of the experts' mean rating of a sentence."""
+    return 1 + int(np.digitize(rating, SENTENCE_RANK_EDGES))
+
+
 def audio_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.suffix.lower() in AUDIO_SUFFIXES)
 
@@ -72,7 +78,9 @@ def read_speechocean(root: Path, part: str = "train") -> list[Utterance]:
         dict(line.split() for line in (root / part / name).read_text("utf-8").splitlines())
         for name in ("utt2spk", "spk2age")
     )
-    scores, details = (json.loads((root / "resource" / name).read_bytes()) for name in ("scores.json", "scores-detail.json"))
+    scores, details = (
+        json.loads((root / "resource" / name).read_bytes()) for name in ("scores.json", "scores-detail.json")
+    )
     audio = {path.stem: path for path in audio_files(root / "WAVE")}
     if missing := sorted(speakers.keys() - audio.keys()):
         raise TutorError(f"{root / 'WAVE'} has no recording of {missing[0]}.")

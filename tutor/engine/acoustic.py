@@ -1,0 +1,124 @@
+"""What the pipeline asks of an acoustic model, and how its answer becomes evidence."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from tutor.engine.alignment import AlignedWord
+from tutor.engine.evidence import PAPER_FEATURES, Evidence, ExtraSound, PhoneEvidence, WordEvidence
+from tutor.engine.features import PhoneMeasures, UnitStatistics, mean_features, named, paper_features
+from tutor.language.phones import Phone, Pronunciation
+from tutor.language.prompt import Prompt, PromptWord
+from tutor.units import FloatArray, Seconds
+
+Words = Sequence[Sequence[Pronunciation]]
+"""The pronunciations that each word of a prompt may have."""
+
+
+class PhoneOpinion(NamedTuple):
+    score: float
+    wrong_probability: float
+    heard: Phone | None
+    absent: bool
+
+
+@dataclass(frozen=True)
+class WordOpinion:
+    """As `WordEvidence`, but with times in the model's frames."""
+
+    place: AlignedWord
+    phones: Sequence[PhoneOpinion] = ()
+    score: float = 0.0
+    wrong_probability: float = 1.0
+    features: Mapping[str, float] = field(default_factory=dict)
+    extra_sounds: Sequence[ExtraSound] = ()
+    wrong_stress_probability: float | None = None
+
+
+@dataclass(frozen=True)
+class Opinion:
+    words: Sequence[WordOpinion]
+    measures: PhoneMeasures
+    """Of the words that were not skipped."""
+    fit: float
+    """How well this prompt explains the sound. The difference between two prompts' is their log odds."""
+    total: float
+    fluency: float
+    prosody: float
+    """These three, 0 to 100, mean something only for a sentence."""
+
+
+class Hearing(Protocol):
+    """One stretch of sound as a model heard it, ready to be held against any prompt."""
+
+    @property
+    def has_speech(self) -> bool: ...
+
+    def opinion(self, words: Words) -> Opinion | None:
+        """None when the sound is too short for any of the words."""
+
+
+class AcousticModel(Protocol):
+    name: str
+    frame: Seconds
+    statistics: UnitStatistics
+    lexicon: Mapping[str, Sequence[Pronunciation]] | None
+    """Its own, in its own phones; None for English."""
+
+    def hear(self, power: FloatArray) -> Hearing:
+        """From a `power_spectrum` at the standard level."""
+
+
+def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: Seconds) -> Evidence:
+    """`offset` is where in the recording the model began to hear."""
+
+    def seconds(frame: float) -> Seconds:
+        return round(offset + frame * model.frame, 3)
+
+    features, posteriors = (
+        paper_features(opinion.measures, model.statistics),
+        opinion.measures.context_free_log_posterior,
+    )
+    rows = iter(features.round(3).tolist())
+    words, certain, first = [], [], 0
+    for prompted, word in zip(prompt.words, opinion.words, strict=True):
+        if word.place.skipped:
+            words.append(_skipped(prompted, seconds(word.place.start)))
+            continue
+        spans = zip(prompted.pronunciations[word.place.variant], pairwise(word.place.edges), word.phones, strict=True)
+        phones = tuple(
+            PhoneEvidence(phone, seconds(start), seconds(end), round(score, 1), named(next(rows)), *rest)
+            for phone, (start, end), (score, *rest) in spans
+        )
+        own = slice(first, first := first + len(phones))
+        certain += [] if prompted.guessed else range(own.start, own.stop)
+        words.append(
+            WordEvidence(
+                prompted.text,
+                phones,
+                round(word.score, 1),
+                {**mean_features(features[own], posteriors[own]), **word.features},
+                word.wrong_probability,
+                tuple(
+                    replace(extra, start=seconds(extra.start), end=seconds(extra.end)) for extra in word.extra_sounds
+                ),
+                word.wrong_stress_probability,
+                guessed=prompted.guessed,
+            )
+        )
+    if len(words) == 1:
+        return Evidence(model.name, tuple(words), words[0].score)
+    # The models rate what was said; words left out cost their share of it.
+    said = 1 - sum(word.skipped and not word.guessed for word in words) / len(words)
+    counted = certain or slice(None)
+    total, fluency, prosody = (round(value, 1) for value in (opinion.total * said, opinion.fluency, opinion.prosody))
+    return Evidence(
+        model.name, tuple(words), total, mean_features(features[counted], posteriors[counted]), fluency, prosody
+    )
+
+
+def _skipped(word: PromptWord, time: Seconds) -> WordEvidence:
+    nothing = named([0.0] * len(PAPER_FEATURES))
+    phones = tuple(PhoneEvidence(phone, time, time, 0.0, nothing, 1.0, absent=True) for phone in word.pronunciations[0])
+    return WordEvidence(word.text, phones, 0.0, {}, 1.0, skipped=True, guessed=word.guessed)

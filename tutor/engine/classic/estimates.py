@@ -1,0 +1,64 @@
+"""Linear estimates of the experts' ratings from the classic features: the 0 to 100 scores, and what is likely wrong."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tutor.engine.alignment import AlignedWord
+from tutor.engine.features import PhoneMeasures
+from tutor.language.phones import Phone
+from tutor.units import FloatArray
+
+
+@dataclass(frozen=True)
+class Linear:
+    weights: Sequence[float]
+    bias: float
+
+    def value(self, inputs: FloatArray) -> FloatArray:
+        return np.asarray(inputs @ np.array(self.weights) + self.bias)
+
+    def probability(self, inputs: FloatArray) -> FloatArray:
+        return 0.5 + 0.5 * np.tanh(self.value(inputs) / 2)
+
+
+@dataclass(frozen=True)
+class Estimates:
+    phone_score: Linear
+    phone_offsets: Mapping[Phone, float]
+    """The same measurements earn one phone a better rating than another."""
+    word_score: Linear
+    phone_wrong: Linear
+    word_wrong: Linear
+    """Both from the score alone."""
+    sentence: Sequence[Linear]
+    """Total, fluency and prosody."""
+
+    def phone_scores(self, inputs: FloatArray, phones: Sequence[Phone]) -> FloatArray:
+        return self.phone_score.value(inputs) + np.array([self.phone_offsets.get(phone, 0.0) for phone in phones])
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> "Estimates":
+        linear = {name: Linear(**fields[name]) for name in ("phone_score", "word_score", "phone_wrong", "word_wrong")}
+        sentence = [Linear(**aspect) for aspect in fields["sentence"]]
+        return cls(phone_offsets=fields["phone_offsets"], sentence=sentence, **linear)
+
+
+def phone_inputs(measures: PhoneMeasures, features: FloatArray) -> FloatArray:
+    """The paper's five, then Franco & Neumeyer's posterior, the rank ratio and the duration."""
+    posteriors = np.array([measures.log_posterior, measures.context_free_log_posterior])
+    return np.vstack([features.T, posteriors[1], np.log1p(-posteriors), measures.rank_ratio, np.log(measures.frames)]).T
+
+
+def word_inputs(phones: FloatArray, scores: FloatArray) -> FloatArray:
+    shortfall = np.maximum(0, 90 - scores)
+    summary = [scores.mean(), scores.min(), shortfall.mean() ** 2 / 100, np.log(len(scores))]
+    return np.concatenate([phones.mean(axis=0), summary])
+
+
+def sentence_inputs(phones: FloatArray, scores: FloatArray, places: Sequence[AlignedWord]) -> FloatArray:
+    said = [place for place in places if not place.skipped]
+    whole, spoken = said[-1].end - said[0].start, sum(place.end - place.start for place in said)
+    return np.concatenate([phones.mean(axis=0), [scores.mean(), np.log(whole / len(scores)), 1 - spoken / whole]])

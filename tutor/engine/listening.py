@@ -1,0 +1,140 @@
+"""From a clip and a prompt to evidence: find the learner's take in the recording, and have the model measure it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import tanh
+from statistics import fmean
+
+import numpy as np
+
+from tutor.audio.checks import Stretch, Survey, is_clipped, is_silent, survey
+from tutor.audio.clip import SPEECH_RATE, Clip
+from tutor.audio.spectrum import FRAME, HOP, STANDARD_LEVEL, at_standard_level, level, power_spectrum
+from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of
+from tutor.engine.assessment import Status
+from tutor.engine.evidence import Evidence, PhoneEvidence
+from tutor.language.phones import Pronunciation, bare
+from tutor.language.prompt import Prompt
+from tutor.units import FloatArray, Seconds
+
+_VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH", "HH"}
+_LEAST_SIGNAL_TO_NOISE = 11.0  # decibels
+_ANOTHER_VOICE_UNDER_WORD = 10.0  # decibels
+_ANOTHER_VOICE_UNDER_SENTENCE = 20.0  # a sentence's own words differ more
+_MOST_STRETCHES = 6  # looked through for one word
+_LONGEST_PAUSE_IN_WORD = 50  # frames
+_STILL_AN_ATTEMPT = 0.55  # of the best stretch's resemblance to the prompt
+_SLIVER: Seconds = 0.065
+
+
+@dataclass(frozen=True)
+class _Take:
+    start: int
+    end: int
+    hearing: Hearing
+    opinion: Opinion
+
+    @property
+    def resemblance(self) -> float:
+        return fmean(1 - phone.wrong_probability for word in self.opinion.words for phone in word.phones)
+
+
+def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Prompt] = ()) -> Evidence | Status:
+    """The evidence, or the reason to ask for another recording. Each rival has as many words as the prompt."""
+    if is_silent(recorded := clip.resampled(SPEECH_RATE).samples):
+        return Status.NO_SPEECH
+    samples, words = at_standard_level(recorded), [word.pronunciations for word in prompt.words]
+    power = power_spectrum(samples)
+    voiced = any(bare(phone) not in _VOICELESS for word in words for phone in word[0])
+    surveyed = survey(samples, power, voiced=voiced)
+    takes, heard_speech = [], False
+    for start, end in _candidates(surveyed.stretches, alone=len(words) == 1):
+        hearing = model.hear(_at_own_level(samples, power, start, end))
+        heard_speech |= hearing.has_speech
+        if hearing.has_speech and (opinion := hearing.opinion(words)):
+            takes.append(_Take(start, end, hearing, opinion))
+    if not heard_speech:
+        return Status.NO_SPEECH
+    if is_clipped(clip.samples):
+        return Status.DISTORTED
+    if not takes:
+        return Status.CUT_OFF
+    take = _last_attempt(takes)
+    evidence = evidence_of(take.opinion, prompt, model, take.start * FRAME)
+    if surveyed.signal_to_noise < _LEAST_SIGNAL_TO_NOISE:
+        return Status.TOO_NOISY
+    if _is_cut_off(evidence, surveyed, at_start=take.start == 0, at_end=take.end == len(power)):
+        return Status.CUT_OFF
+    for rival in rivals:
+        evidence = _against(evidence, take, words, rival)
+    return evidence
+
+
+def _candidates(stretches: Sequence[Stretch], *, alone: bool) -> Iterator[tuple[int, int]]:
+    """The spans that may be the take: for a word, each near stretch, and each run of them that a slow word could be."""
+    limit = _ANOTHER_VOICE_UNDER_WORD if alone else _ANOTHER_VOICE_UNDER_SENTENCE
+    near = [stretch for stretch in stretches if stretch.decibels > -limit]
+    if not alone:
+        yield from [(near[0].start, near[-1].end)] if near else ()
+        return
+    near = near[-_MOST_STRETCHES:]
+    for first, stretch in enumerate(near):
+        end = stretch.start
+        for following in near[first:]:
+            if following.start - end > _LONGEST_PAUSE_IN_WORD:
+                break
+            yield stretch.start, (end := following.end)
+
+
+def _at_own_level(samples: FloatArray, power: FloatArray, start: int, end: int) -> FloatArray:
+    """So that a cough or a knock elsewhere in the recording does not make the take faint."""
+    return power[start:end] * np.float32((STANDARD_LEVEL / max(level(samples[start * HOP : end * HOP]), 1e-6)) ** 2)
+
+
+def _last_attempt(takes: Sequence[_Take]) -> _Take:
+    """A word said twice is judged on the second time, even a worse one; an "um" or a remark is no attempt at it."""
+    if len(takes) == 1:
+        return takes[0]
+    best = max(takes, key=lambda take: take.opinion.fit)
+    attempts = [t for t in takes if t.start >= best.end and t.resemblance >= _STILL_AN_ATTEMPT * best.resemblance]
+    if not attempts:
+        return best
+    last = max(take.start for take in attempts)
+    return _last_attempt([take for take in attempts if take.end > last])
+
+
+def _is_cut_off(evidence: Evidence, surveyed: Survey, *, at_start: bool, at_end: bool) -> bool:
+    """Sound runs into an edge and the phone that belongs there is not whole. A tightly trimmed file is still judged."""
+
+    def is_lost(phone: PhoneEvidence) -> bool:
+        return phone.wrong_probability > 0.5 and (phone.absent or phone.end - phone.start < _SLIVER)
+
+    first, last = evidence.words[0].phones[0], evidence.words[-1].phones[-1]
+    return (at_start and surveyed.loud_at_start and is_lost(first)) or (
+        at_end and surveyed.loud_at_end and is_lost(last)
+    )
+
+
+def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Evidence:
+    """With the probability that the rival was said, on the first word in which it differs."""
+    others = [word.pronunciations for word in rival.words]
+    differing = [
+        i for i, (own, other) in enumerate(zip(words, others, strict=True)) if _bare(own[0]) != _bare(other[0])
+    ]
+    if not differing:
+        return evidence
+    index = differing[0]
+    fits = []
+    for own, other in ((words, others), (others, words)):
+        # One word's variant can be the other's usual form: a British "cart" is an American "cot".
+        distinct = tuple(variant for variant in own[index] if _bare(variant) != _bare(other[index][0]))
+        asked = [*own[:index], distinct, *own[index + 1 :]]
+        opinion = take.opinion if asked == words else take.hearing.opinion(asked)
+        fits.append(opinion.fit if opinion else -np.inf)
+    word, name = evidence.words[index], rival.words[index].text
+    word = replace(word, rivals={**word.rivals, name: 0.5 + 0.5 * tanh((fits[1] - fits[0]) / 2)})
+    return replace(evidence, words=(*evidence.words[:index], word, *evidence.words[index + 1 :]))
+
+
+def _bare(pronunciation: Pronunciation) -> Pronunciation:
+    return tuple(map(bare, pronunciation))

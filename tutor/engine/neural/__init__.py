@@ -1,0 +1,1 @@
+"""The neural engine: a small fine-tuned encoder and a rater above it, on onnxruntime."""

@@ -1,0 +1,85 @@
+"""Utterances as training uses them: decoded, with their pronunciations, and with where each phone lies."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.engine.alignment import Alignment
+from tutor.language.dictionary import lookup
+from tutor.language.phones import Pronunciation
+from tutor.training.corpora import CorpusWord, Utterance
+from tutor.training.workspace import Workspace
+
+Lexicon = Mapping[str, Sequence[Pronunciation]]
+WELL_RATED = 9.0
+
+
+@dataclass(frozen=True)
+class Word:
+    source: CorpusWord
+    pronunciations: tuple[Pronunciation, ...]
+    phones: Pronunciation = ()
+    """The pronunciation heard, once aligned."""
+    edges: tuple[int, ...] = ()
+    """In 10 ms frames: the first of each phone, then the one after the last."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    utterance: Utterance
+    samples: str
+    """Its name in the workspace."""
+    words: tuple[Word, ...]
+
+    @property
+    def is_native(self) -> bool:
+        return not self.utterance.ratings
+
+    @property
+    def pronunciations(self) -> list[tuple[Pronunciation, ...]]:
+        return [word.pronunciations for word in self.words]
+
+    def aligned(self, alignment: Alignment, *, frames_each: int = 1) -> "Recording":
+        """With these times; `frames_each` is how many 10 ms frames make one of the alignment's."""
+        words = tuple(
+            replace(word, phones=word.pronunciations[found.variant], edges=tuple(frames_each * e for e in found.edges))
+            for word, found in zip(self.words, alignment.words, strict=True)
+        )
+        return replace(self, words=words)
+
+
+def prepare(utterances: Iterable[Utterance], workspace: Workspace, lexicon: Lexicon | None = None) -> list[Recording]:
+    """Decode the utterances whose words all have a known pronunciation: the corpus's own, or else the lexicon's."""
+    recordings = []
+    for utterance in utterances:
+        words = tuple(Word(word, _pronunciations(word, lexicon)) for word in utterance.words)
+        if words and all(word.pronunciations for word in words):
+            recordings.append(Recording(utterance, workspace.decode(utterance.audio), words))
+    return recordings
+
+
+def _pronunciations(word: CorpusWord, lexicon: Lexicon | None) -> tuple[Pronunciation, ...]:
+    if word.phones:
+        return (word.phones,)
+    return lookup(word.text) if lexicon is None else tuple(lexicon.get(word.text.lower(), ()))
+
+
+def save_alignments(recordings: Iterable[Recording], workspace: Workspace, name: str) -> None:
+    times = {recording.samples: [(word.phones, word.edges) for word in recording.words] for recording in recordings}
+    workspace.write(name, lambda path: path.write_text(json.dumps(times), "utf-8"))
+
+
+def load_alignments(recordings: Iterable[Recording], workspace: Workspace, name: str) -> list[Recording]:
+    """Those of the recordings that could be aligned, with their times."""
+    times = json.loads(workspace.path(name).read_bytes())
+    return [
+        replace(
+            recording,
+            words=tuple(
+                replace(word, phones=tuple(phones), edges=tuple(edges))
+                for word, (phones, edges) in zip(recording.words, times[recording.samples], strict=True)
+            ),
+        )
+        for recording in recordings
+        if recording.samples in times
+    ]

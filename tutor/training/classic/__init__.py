@@ -1,0 +1,1 @@
+"""Training the classic engine, with no deep-learning stack."""
