@@ -3,7 +3,7 @@
 import functools
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -42,6 +42,15 @@ def scorer_options(command: Callable[..., None]) -> Callable[..., None]:
         command(choice=ScorerChoice(engine, model, calibration), **others)
 
     return with_choice
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Sequence[Path | None]) -> None:
+    """Refuse, before any work, a file that could not be written or that would replace an input."""
+    for output in filter(None, outputs):
+        if not output.parent.is_dir():
+            raise click.UsageError(f'There is no folder "{output.parent}".')
+        if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
+            raise click.UsageError(f'"{output}" is the input, and would be overwritten.')
 
 
 def progress(items: Iterable[Item], total: int, *, label: str = "Scored") -> Iterator[Item]:

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tutor.audio.decoding import read_clip
-from tutor.cli.options import EXISTING_FILE, NEW_FILE, jobs_option, progress, scorer_options
+from tutor.cli.options import EXISTING_FILE, NEW_FILE, check_outputs, jobs_option, progress, scorer_options
 from tutor.cli.printing import SUMMARY_COLUMNS, Summary, json_line, phone_table, summary
 from tutor.engine.assessment import Assessment, Status
 from tutor.engine.batch import ScorerChoice, map_rows, score_row
@@ -69,7 +69,7 @@ def command(
     The exit status is 0 when every recording was judged or needs another take, 1 when any was an error, and 2 for a
     wrong call.
     """
-    _check_outputs([plot, textgrid, out], inputs=[batch, Path(audio) if audio else None])
+    check_outputs([plot, textgrid, out], inputs=[batch, Path(audio) if audio else None])
     try:
         if batch:
             if audio is not None or phones or contrast or plot or textgrid:
@@ -88,14 +88,6 @@ def command(
         raise WrongCall(str(error)) from error
     if failed:
         sys.exit(1)
-
-
-def _check_outputs(outputs: Iterable[Path | None], inputs: Sequence[Path | None]) -> None:
-    for output in filter(None, outputs):
-        if not output.parent.is_dir():
-            raise click.UsageError(f'There is no folder "{output.parent}".')
-        if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
-            raise click.UsageError(f'"{output}" is the input, and would be overwritten.')
 
 
 def _score_one(
