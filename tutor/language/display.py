@@ -107,7 +107,7 @@ def show_word(text: str, phones: Pronunciation, accent: Accent) -> ShownWord:
 
 def _symbol_in_word(text: str, phones: Pronunciation, index: int, letters: range, accent: Accent) -> str:
     phone = phones[index]
-    if _is_weak_ending(phones, index):
+    if _is_really_weak(phones, index):
         phone = f"{bare(phone)}0"
     if accent is Accent.BRITISH:
         if bare(phone) in ("AA", "AO") and _SHORT_O.match(plain_letters(text), letters.start):
@@ -117,8 +117,11 @@ def _symbol_in_word(text: str, phones: Pronunciation, index: int, letters: range
     return symbol(phone, accent)
 
 
-def _is_weak_ending(phones: Pronunciation, index: int) -> bool:
-    """CMUdict gives some words, such as "thirty" and "photo", a last stress that other dictionaries do not."""
+def _is_really_weak(phones: Pronunciation, index: int) -> bool:
+    """CMUdict gives a second stress that others do not to the end of "photo" and the start of "invent"."""
+    later = [stress_of(phone) for phone in phones[index + 1 :] if is_vowel(phone)]
+    if phones[index] == "IH2":
+        return later[:1] == [1]
     return index == len(phones) - 1 and phones[index] in ("IY2", "OW2")
 
 
@@ -135,7 +138,7 @@ def _syllables(text: str, phones: Pronunciation, spans: list[range], accent: Acc
         cuts.append(max(cuts[-1], _cut_between(text, spans[group.start - 1], spans[group.start])))
     syllables = []
     for group, (start, stop) in zip(groups, pairwise([*cuts, len(text)]), strict=True):
-        stresses = (stress_of(phones[index]) for index in group if not _is_weak_ending(phones, index))
+        stresses = (stress_of(phones[index]) for index in group if not _is_really_weak(phones, index))
         syllables.append(Syllable(group, range(start, stop), next(filter(None, stresses), 0)))
     return tuple(syllables)
 

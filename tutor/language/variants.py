@@ -11,6 +11,7 @@ MOST_VARIANTS = 12
 
 # Between vowels, unless the second is stressed or the t is a glottal stop ("written" is never "ridden").
 _FLAP = ((re.compile(r"(\d |\d R )T (?=(?!(AH|IH)0 N )[A-Z]{2}0 |(OW|IY)2 $)"), r"\1D "),)
+_SCHWA = ((re.compile(r"IH0 (?=(JH|Z|D|T|S|S T) $)"), "AH0 "),)  # village, boxes, ticket
 _MERGERS = (
     (re.compile(r"AO(?=\d (?!R ))"), "AA"),  # cot and caught
     (re.compile(r"AE(?=[12] R )"), "EH"),  # marry and merry
@@ -50,9 +51,9 @@ def _careful_entries(word: str, entries: Sequence[Pronunciation]) -> Sequence[Pr
         return revised
     casual = _casual_entries(entries)
     careful = [entry for entry in entries if entry not in casual]
-    # CMUdict lists some flaps first, but the first entry is the one shown and spoken.
-    flaps = [flapped for entry in careful[1:] if (flapped := rewritten(entry, _FLAP)) != entry]
-    return sorted(careful, key=flaps.__contains__)
+    # The first entry is the one shown and spoken, so it must not be merely a blurred form of a later one.
+    blurred = [said for entry in careful[1:] for rule in (_FLAP, _SCHWA) if (said := rewritten(entry, rule)) != entry]
+    return sorted(careful, key=blurred.__contains__)
 
 
 def _casual_entries(entries: Sequence[Pronunciation]) -> list[Pronunciation]:
