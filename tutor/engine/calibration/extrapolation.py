@@ -9,9 +9,9 @@ from tutor.engine.calibration.ranker import Ranker, RankerInput
 from tutor.engine.calibration.record import Calibration, CalibrationError, Scale
 from tutor.engine.calibration.takes import TakeTable, is_sentence
 from tutor.engine.evidence import Evidence
+from tutor.engine.features import LOG_POSTERIOR
 from tutor.units import FloatArray
 
-LOG_POSTERIOR = "logPosterior"
 FEWEST_TAKES = 5
 
 Anchors = tuple[float, float]
@@ -27,7 +27,9 @@ def carried(scores: Sequence[float] | FloatArray, source: Anchors, target: Ancho
             "The native speakers do not score above the learners, so nothing can be extrapolated. "
             "Check that the two lists are not swapped."
         )
-    return target[0] + (np.array(scores) - source[0]) * (target[1] - target[0]) / (source[1] - source[0])
+    stretch = (target[1] - target[0]) / (source[1] - source[0])
+    moved: FloatArray = target[0] + (np.array(scores) - source[0]) * stretch
+    return moved
 
 
 def extrapolate(

@@ -12,6 +12,7 @@ import numpy as np
 from tutor.engine.calibration.ranker import Ranker, RankerInput
 from tutor.engine.calibration.segmentation import RANKS, Boundaries
 from tutor.errors import TutorError
+from tutor.files import replacing
 from tutor.units import FloatArray, IntArray
 
 FORMAT = 1
@@ -114,11 +115,8 @@ class Calibration:
             raise CalibrationError(f"This is not a calibration: {error}.") from error
 
     def save(self, path: str | Path) -> None:
-        text = json.dumps(self.to_json(), indent=1, allow_nan=False) + "\n"
-        try:
-            Path(path).write_text(text, encoding="utf-8")
-        except OSError as error:
-            raise CalibrationError(f"Cannot write {path}: {error.strerror}.") from error
+        with replacing(Path(path)) as partial:
+            partial.write_text(json.dumps(self.to_json(), indent=1, allow_nan=False) + "\n", encoding="utf-8")
 
     @classmethod
     def load(cls, path: str | Path) -> "Calibration":
@@ -163,4 +161,6 @@ def _scale(scale: Any) -> Scale:
     )
     if not (inputs and any(population.quantiles) and len(population.shares) == len(population.quantiles) == len(RANKS)):
         raise ValueError("its ranker or population is incomplete")
+    if min(population.shares) < 0 or not math.isclose(sum(population.shares), 1, abs_tol=0.01):
+        raise ValueError("the shares of its ranks do not add up to 1")
     return Scale(Ranker(inputs), _boundaries(scale["boundaries"]), population, *_numbers([scale["balance"]]))

@@ -132,9 +132,8 @@ class _Fitter:
 
         gain = float(new_order[use_comparisons].sum() - in_order[use_comparisons].sum())
         if not rating_fault:
-            gain += prior_weights(lesson.ranks, self.balance) @ (
-                abs(ranks - lesson.ranks) - abs(new_ranks - lesson.ranks)
-            )
+            saved = abs(ranks - lesson.ranks) - abs(new_ranks - lesson.ranks)
+            gain += float(prior_weights(lesson.ranks, self.balance) @ saved)
         refitted = self._fit(lesson.part(use_ratings, use_comparisons))
         outcome = Outcome.IMPROVED if gain > 1e-9 else Outcome.NO_GAIN
         return _Trial(lesson, outcome, refitted, (ranks, new_ranks), (in_order, new_order))

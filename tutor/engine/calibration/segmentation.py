@@ -33,7 +33,7 @@ def rounded(estimates: FloatArray) -> IntArray:
 def prior_weights(ranks: IntArray, balance: float) -> FloatArray:
     """A weight for each rating, 1 on average: all alike at `balance` 0, and the same sum for every rank at 1."""
     weights: FloatArray = np.bincount(ranks)[ranks].astype(float) ** -balance
-    return weights / weights.mean()
+    return weights / float(weights.mean())
 
 
 def rank_errors(ranks: IntArray, ceilings: IntArray | None = None) -> FloatArray:

@@ -1,0 +1,53 @@
+"""speechocean762 as a model scores it, kept between runs, and the marked tables of the pages that report on it."""
+
+import base64
+import hashlib
+import json
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from harness import ROOT, corpora
+
+from tutor.cli.options import progress
+from tutor.engine.calibration.packing import pack, unpack
+from tutor.engine.models import CALIBRATION
+from tutor.training.corpora import read_speechocean
+from tutor.training.evaluation.samples import Take
+from tutor.training.evaluation.sources import folder_of, untrained
+from tutor.training.evaluation.speechocean import score_utterances
+
+CACHE = Path(tempfile.gettempdir()) / "tutor-benchmark-evidence"
+
+
+def scored_takes(choice, part, kind, *, jobs=None, quick=False):
+    """The "words" or "sentences" of the part's speakers that the model did not train on; a fifth of them if `quick`."""
+    root = corpora() / "speechocean762"
+    path = CACHE / f"{_fingerprint(choice)}-{part}-{kind}{'-quick' * quick}.json"
+    if not path.exists():
+        utterances = untrained(read_speechocean(root, part), choice)[:: 5 if quick else 1]
+        wanted = {"words": kind == "words", "sentences": kind == "sentences"}
+        takes = score_utterances(root, utterances, choice, **wanted, jobs=jobs, progress=progress)
+        rows = [vars(replace(t, evidence=t.evidence and base64.b64encode(pack(t.evidence)).decode())) for t in takes]
+        CACHE.mkdir(exist_ok=True)
+        path.write_text(json.dumps(rows))
+    takes = [Take(**row) for row in json.loads(path.read_text())]
+    return [replace(take, evidence=take.evidence and unpack(base64.b64decode(take.evidence))) for take in takes]
+
+
+def write_block(page, name, lines):
+    """Replace what lies between `<!-- name -->` and `<!-- end -->` on a page under docs/."""
+    path = ROOT / "docs" / page
+    block = "\n".join([f"<!-- {name} -->", *lines, "<!-- end -->"])
+    text, count = re.subn(f"<!-- {name} -->.*?<!-- end -->", lambda _: block, path.read_text("utf-8"), flags=re.S)
+    assert count == 1, f"{path} has no block called {name}"
+    path.write_text(text, "utf-8")
+
+
+def _fingerprint(choice):
+    """Of everything that evidence depends on: the model, and the code and dictionary that lead to it."""
+    files = [path for path in folder_of(choice).iterdir() if path.name != CALIBRATION and path.suffix != ".md"]
+    files += [path for path in (ROOT / "tutor/engine").rglob("*.py") if path.parent.name != "calibration"]
+    files += [ROOT / "tutor/audio/checks.py", *(ROOT / "tutor/language").glob("*.py")]
+    return hashlib.sha1(b"".join(path.read_bytes() for path in sorted(files) if path.is_file())).hexdigest()[:16]

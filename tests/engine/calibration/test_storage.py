@@ -1,0 +1,105 @@
+"""What users keep, calibrations and packed attempts, must open in every later version."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
+from tutor.engine.calibration import Calibration, CalibrationError
+from tutor.engine.calibration.judging import judge
+from tutor.engine.calibration.packing import pack, rank_packed, unpack
+from tutor.engine.evidence import ExtraSound
+
+FIXTURES = Path(__file__).with_name("fixtures")
+EVENTFUL = word(
+    phones=(phone(wrong=0.9, heard="S"), phone("ɐ", absent=True)),
+    text="café",
+    extra_sounds=(ExtraSound(None, 2, 0.5, 0.61, 0.3),),
+    wrong_stress_probability=0.2,
+    rivals={"sink": 0.25},
+)
+
+
+def test_a_calibration_of_format_1_still_gives_its_ranks():
+    calibration = Calibration.load(FIXTURES / "calibration-1.json")
+    qualities = (-3, -1.5, -0.7, 0, 2)
+    assert [judge(said(word(quality)), calibration, "").rank for quality in qualities] == [1, 2, 3, 4, 5]
+    assert [judge(said(word(), word(), quality=quality), calibration, "").rank for quality in qualities] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
+
+
+def test_an_attempt_of_format_1_still_opens():
+    packed = (FIXTURES / "attempt-1.bin").read_bytes()
+    assert unpack(packed) == said(EVENTFUL)
+    assert rank_packed([packed], stock()) == [3]
+
+
+def test_a_calibration_survives_saving(tmp_path):
+    stock().save(tmp_path / "saved.json")
+    assert Calibration.load(tmp_path / "saved.json") == stock()
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda document: document.update(format=2), "newer version"),
+        (lambda document: document.pop("words"), "has no 'words'"),
+        (lambda document: document["words"].update(boundaries=[3, 2, 1, 0]), "rising order"),
+        (lambda document: document["words"].update(boundaries=[0, 1, 2, float("nan")]), "not finite"),
+        (lambda document: document["words"]["ranker"]["inputs"][0].update(spread=0), "spread"),
+        (lambda document: document["words"]["population"].update(quantiles=[]), "incomplete"),
+        (lambda document: document["words"]["population"].update(shares=[0, 0, -1, 0, 0]), "shares"),
+        (lambda document: document["thresholds"].update(wrong=7), "probability"),
+    ],
+)
+def test_a_damaged_calibration_is_refused_by_name(tmp_path, damage, message):
+    document = stock().to_json()
+    damage(document)
+    (tmp_path / "mine.json").write_text(json.dumps(document))
+    with pytest.raises(CalibrationError, match=f"mine.json.*{message}"):
+        Calibration.load(tmp_path / "mine.json")
+
+
+@pytest.mark.parametrize("content", [b"", b"[1]", b"\xff\xfe\xfd", b"audio,text", b"null"])
+def test_another_kind_of_file_is_no_calibration(tmp_path, content):
+    (tmp_path / "file").write_bytes(content)
+    with pytest.raises(CalibrationError, match="not a calibration"):
+        Calibration.load(tmp_path / "file")
+
+
+@pytest.mark.parametrize("evidence", [said(EVENTFUL), said(EVENTFUL, word(skipped=True), word(guessed=True))])
+def test_evidence_survives_packing(evidence):
+    assert unpack(pack(evidence)) == evidence
+
+
+def test_a_packed_word_is_small():
+    assert len(pack(rated_takes(1)[0].evidence)) < 600
+
+
+@pytest.mark.parametrize("options", [{}, {"strictness": 1}, {"strictness": -0.5, "excused": ["TH"]}])
+def test_stored_attempts_rank_as_live_ones_do(options):
+    takes = [take.evidence for take in rated_takes(200, seed=2) + rated_takes(40, sentence=True)]
+    takes += [
+        said(one) for one in (EVENTFUL, word(skipped=True), word(rivals={"a": 0.9}), replace(EVENTFUL, guessed=True))
+    ]
+    expected = [judge(take, stock(), "", **options).rank for take in takes]
+    packed = [pack(take) for take in (said(word(), model="other"), *takes)]
+    assert rank_packed(packed, stock(), **options) == [None, *expected]
+
+
+@pytest.mark.parametrize("length", [0, 2, 20, 100, -5])
+def test_a_truncated_attempt_is_refused(length):
+    with pytest.raises(CalibrationError, match="damaged"):
+        unpack(pack(said(EVENTFUL))[:length])
+
+
+def test_a_newer_attempt_is_refused():
+    with pytest.raises(CalibrationError, match="newer version"):
+        unpack(b"\x02" + pack(said(EVENTFUL))[1:])

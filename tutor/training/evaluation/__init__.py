@@ -1,0 +1,1 @@
+"""Both papers' experiments, run on a rated corpus, and the report of them."""
