@@ -22,8 +22,19 @@ def replacing(path: Path) -> Iterator[Path]:
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         partial.replace(path)
+        _flush_folder(path.parent)
     except OSError as error:
         raise CannotWriteError(f"Could not write {path}: {error.strerror or error}.") from error
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that the new name survives a stick being pulled. Windows and some shares neither need nor allow it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

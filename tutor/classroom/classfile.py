@@ -1,0 +1,240 @@
+"""One class in one SQLite file: opening it, and reading and writing it from any thread or process."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from tutor.classroom import schema
+from tutor.classroom.errors import ClassFileError, DamagedClassFileError, NotTeacherError
+from tutor.classroom.events import CLASS, Fields, Kind, new_id
+from tutor.classroom.records import Settings
+from tutor.files import replacing
+from tutor.locations import data_folder
+
+CLASS_SUFFIX = ".tutorclass"
+_PATIENCE_SECONDS = 60.0
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space and try again",
+    sqlite3.SQLITE_READONLY: "is read-only. Copy it to a folder that you can write to",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Keep it on this computer, in a folder that you can write to",
+    sqlite3.SQLITE_BUSY: "is busy in another copy of the tutor. Try again in a moment",
+    sqlite3.SQLITE_IOERR: "cannot be read or written. The disk may be full, faulty or unplugged",
+    sqlite3.SQLITE_CORRUPT: "is damaged. Restore it from a backup",
+    sqlite3.SQLITE_NOTADB: "is not a class file, or is damaged. If it was one, restore it from a backup",
+}
+
+
+class ClassFile:
+    """Each thread gets its own connection, and a reader never waits for a writer."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._connections: dict[int, sqlite3.Connection] = {}
+
+    @classmethod
+    def open(cls, path: str | Path, *, journal: bool = True) -> Self:
+        """Without `journal`, as for a backup, the class stays in one file even while it is open."""
+        room = cls(Path(path))
+        if not room.path.is_file():
+            raise ClassFileError(f"There is no class file at {path}.")
+        try:
+            if room.value("PRAGMA application_id") != schema.APPLICATION_ID:
+                raise DamagedClassFileError(f"{room.path.name} {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
+            if room.value("PRAGMA user_version") > schema.FORMAT:
+                raise ClassFileError(f"{room.path.name} was made by a newer version of the tutor. Please update.")
+            if journal and room.value("PRAGMA journal_mode") != "wal":
+                room.value("PRAGMA journal_mode = WAL")
+            room.note("class")
+        except ClassFileError:
+            room.close()
+            raise
+        return room
+
+    @classmethod
+    def create(cls, path: str | Path, name: str, *, home: bool = False) -> Self:
+        """A new class, whose teacher's copy this is."""
+        from tutor.classroom import keys, log
+
+        key = keys.new_key()
+        with cls.building(Path(path), keys.class_id(key)) as room:
+            room.set_note("key", key)
+            log.write(room, log.Change(Kind.SETTINGS, CLASS, {"name": name, "home": home, "created": time.time()}))
+        return cls.open(path)
+
+    @classmethod
+    @contextmanager
+    def building(cls, path: Path, class_id: str) -> Iterator[Self]:
+        """An empty class file to fill, which appears at `path` only if all goes well."""
+        with replacing(path) as partial, closing(cls(partial)) as room:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial.touch()
+            with room._explained():
+                room._connection().executescript(f"BEGIN; {schema.SCHEMA} COMMIT;")
+            with room.writing():
+                room.set_note("class", class_id)
+                room.set_note("device", new_id())
+            yield room
+            if path.exists():
+                raise ClassFileError(f"{path} already exists. Choose another name.")
+
+    @staticmethod
+    def is_at(path: Path) -> bool:
+        try:
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as file:
+                return bool(file.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID)
+        except sqlite3.Error:
+            return False
+
+    def close(self) -> None:
+        while self._connections:
+            self._connections.popitem()[1].close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def id(self) -> str:
+        """The teacher's public key."""
+        return str(self.note("class"))
+
+    @property
+    def is_teachers(self) -> bool:
+        return self.note("key") is not None
+
+    def require_teacher(self) -> None:
+        if not self.is_teachers:
+            raise NotTeacherError
+
+    @property
+    def settings(self) -> Settings:
+        return msgspec.convert(self.thing(Kind.SETTINGS, CLASS), Settings)
+
+    @property
+    def revision(self) -> int:
+        """Grows whenever any thread or process stores something."""
+        return int(self.note("revision") or 0)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection().execute(query, values).fetchall()
+
+    def column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.rows(query, *values)]
+
+    def value(self, query: str, *values: object) -> Any:
+        rows = self.rows(query, *values)
+        return rows[0][0] if rows else None
+
+    def run_each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        with self.writing():
+            self._connection().executemany(statement, rows)
+
+    def note(self, name: str) -> Any:
+        """Something that only this machine knows, or None."""
+        return self.value("SELECT value FROM notes WHERE name = ?", name)
+
+    def set_note(self, name: str, value: str | bytes | float | None) -> None:
+        if value is None:
+            self.rows("DELETE FROM notes WHERE name = ?", name)
+        else:
+            self.rows("REPLACE INTO notes VALUES (?, ?)", name, value)
+
+    def thing(self, kind: Kind, subject: str, pupil: str = "") -> Fields:
+        """The present fields of one subject; none if there is no such thing."""
+        found = self.value(
+            "SELECT fields FROM things WHERE kind = ? AND pupil = ? AND subject = ?", kind, pupil, subject
+        )
+        return msgspec.json.decode(found, type=Fields) if found else {}
+
+    def things(self, kind: Kind, pupil: str = "") -> dict[str, Fields]:
+        """By subject, oldest first."""
+        query = "SELECT subject, fields FROM things WHERE kind = ? AND pupil = ? ORDER BY born, subject"
+        return {subject: msgspec.json.decode(fields) for subject, fields in self.rows(query, kind, pupil)}
+
+    def attachment(self, event: str, name: str) -> bytes | None:
+        data: bytes | None = self.value("SELECT data FROM attachments WHERE event = ? AND name = ?", event, name)
+        return data
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Every query inside sees the class as it was at the first."""
+        with self._transaction("BEGIN"):
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All or nothing, and on the disk when the outermost block ends."""
+        with self._transaction("BEGIN IMMEDIATE") as outermost:
+            before = self._connection().total_changes
+            yield
+            if outermost and self._connection().total_changes > before:
+                self.set_note("revision", self.revision + 1)
+
+    def check(self) -> None:
+        """Read the whole file, and raise DamagedClassFileError if any of it is unsound."""
+        if self.value("PRAGMA quick_check(1)") != "ok":
+            raise DamagedClassFileError(f"{self.path.name} {_CAUSES[sqlite3.SQLITE_CORRUPT]}.")
+
+    def scrub(self, *, rebuild: bool) -> bool:
+        """Empty the journal, where deleted rows linger; False if another program is reading it.
+
+        Deleted rows are overwritten anyway. `rebuild` also removes the fragments that rows leave when they move.
+        """
+        if rebuild:
+            self.rows("VACUUM")
+        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[bool]:
+        with self._explained():
+            connection = self._connection()
+            if connection.in_transaction:
+                yield False
+                return
+            connection.execute(begin)
+            with connection:
+                yield True
+
+    def _connection(self) -> sqlite3.Connection:
+        thread = threading.get_ident()
+        if thread not in self._connections:
+            if self.path.drive.startswith("\\\\"):
+                raise ClassFileError(f"{self.path} is on a network share. Keep the class file on this computer.")
+            connection = self._connections[thread] = sqlite3.connect(
+                f"{self.path.as_uri()}?mode=rw",
+                uri=True,
+                timeout=_PATIENCE_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+            for setting in ("synchronous = FULL", "secure_delete = ON", "journal_size_limit = 4000000"):
+                connection.execute(f"PRAGMA {setting}")
+        return self._connections[thread]
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code not in _CAUSES:
+                raise
+            damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            raise (DamagedClassFileError if damaged else ClassFileError)(
+                f"{self.path.name} {_CAUSES[code]}."
+            ) from error
+
+
+def open_home_class(folder: Path | None = None) -> ClassFile:
+    """The class that a learner at home has without knowing it, made on first use."""
+    path = (folder or data_folder()) / f"home{CLASS_SUFFIX}"
+    return ClassFile.open(path) if path.exists() else ClassFile.create(path, "", home=True)

@@ -1,0 +1,64 @@
+"""Erasing a pupil, and letting recordings expire while their scores stay."""
+
+import platform
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.classroom import folder, log
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.events import Kind
+from tutor.classroom.purging import finish_deleting
+from tutor.classroom.roster import require_pupil
+
+
+@dataclass(frozen=True)
+class Unreached:
+    """The copies of an erased pupil's data that this machine could not erase."""
+
+    files: tuple[Path, ...]
+    """The class file or backups that are in use or read-only. The tutor tries again each time that it opens."""
+    folder: Path | None
+    """The class folder, if it is absent or read-only. It is cleaned when it is next there."""
+    computers: tuple[str, ...]
+    """Where the pupil worked. These, and every other PC of the class, erase on getting the teacher's next bundle."""
+    bundles: tuple[Path, ...]
+    """Bundle files and reports that passed through this machine. Only deleting them erases them."""
+
+    def describe(self) -> list[str]:
+        computers = f" They worked on: {', '.join(self.computers)}." if self.computers else ""
+        return [
+            *(f"Could not clean {file}; it will be tried again." for file in self.files),
+            *([f"The class folder {self.folder} will be cleaned when it is next there."] if self.folder else []),
+            f"Other computers erase the pupil when they next read the class folder or a new bundle.{computers}",
+            *(f"Delete this file, and any copy of it: {bundle}" for bundle in self.bundles),
+        ]
+
+
+def erase_pupil(room: ClassFile, pupil_id: str) -> Unreached:
+    """From the class file, its backups and the class folder, for good: no bundle or restore brings them back."""
+    with room.writing():
+        require_pupil(room, pupil_id)
+        copies = room.rows("SELECT DISTINCT kind, place FROM copies WHERE pupil IN (?, '') ORDER BY place", pupil_id)
+        log.write(room, log.Change(Kind.ERASURE, pupil_id, {}))
+    files = finish_deleting(room)
+    folder.sync(room)
+    return Unreached(
+        tuple(files),
+        folder.class_folder(room) if room.value("SELECT 1 FROM untidy WHERE pupil = ?", pupil_id) else None,
+        tuple(place for kind, place in copies if kind == "computer" and place != platform.node()),
+        tuple(Path(place) for kind, place in copies if kind == "file"),
+    )
+
+
+def expire_recordings(room: ClassFile, older_than_days: float) -> int:
+    """Delete pupils' recordings on every machine, in the backups and in the class folder. Returns how many.
+
+    Age counts from when a recording reached this machine, since the clock of the one that made it may be wrong.
+    """
+    with room.writing():
+        query = "SELECT id, pupil FROM attempts WHERE has_recording AND arrived <= ?"
+        old = room.rows(query, time.time() - older_than_days * 86_400)
+        log.write(room, *(log.Change(Kind.REVISION, attempt, {"expired": True}, pupil) for attempt, pupil in old))
+    finish_deleting(room)
+    return len(old)

@@ -1,0 +1,156 @@
+"""The immutable events that a class is a log of, and what each kind may say.
+
+An event sets some fields of one subject. Of two that set the same field, the one with the greater (counter, id) wins,
+so any machines that hold the same events hold the same class.
+"""
+
+import hashlib
+import secrets
+from enum import StrEnum
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tutor.classroom.marks import Marks, check_evidence
+from tutor.classroom.records import Assignment, Entry, Id, Lesson, Moment, Name, Pupil, Rating, Settings, Text
+
+HIGHEST_COUNTER = 2**53
+CLASS = "0" * 16
+"""The subject of the class's own settings."""
+
+RECORDING = "opus"
+EVIDENCE = "evidence"
+LARGEST_ATTACHMENT = 500_000
+Attachments: TypeAlias = dict[str, bytes]
+Fields: TypeAlias = dict[str, Any]
+
+
+class Kind(StrEnum):
+    ATTEMPT = "attempt"
+    DISPUTE = "dispute"
+    WORD_LIST = "word list"
+    PREFERENCES = "preferences"
+    CORRECTIONS = "corrections"
+    SKIPS = "skips"
+
+    SETTINGS = "settings"
+    PUPIL = "pupil"
+    LESSON = "lesson"
+    MODEL_RECORDING = "model recording"
+    ASSIGNMENT = "assignment"
+    CALIBRATION = "calibration"
+    RATING = "rating"
+    COMPARISON = "comparison"
+    REVISION = "revision"
+    ERASURE = "erasure"
+    """Of a pupil or an attempt. It wins over everything, earlier or later."""
+
+
+PUPILS_OWN = (Kind.PREFERENCES, Kind.CORRECTIONS, Kind.SKIPS)
+PUPILS_KINDS = frozenset({Kind.ATTEMPT, Kind.DISPUTE, Kind.WORD_LIST, *PUPILS_OWN})
+"""What a pupil's machine may write. Every other kind is believed only under the teacher's signature."""
+ABOUT_ATTEMPTS = frozenset({Kind.ATTEMPT, Kind.DISPUTE, Kind.RATING, Kind.REVISION})
+
+
+class Event(Struct, frozen=True):
+    id: Id
+    counter: Annotated[int, Meta(ge=0, le=HIGHEST_COUNTER)]
+    device: Id
+    kind: Kind
+    subject: Id
+    pupil: Id | None
+    """Whose erasure takes this event with it."""
+    fields: Fields
+
+
+class Take(Struct, frozen=True, omit_defaults=True):
+    """An attempt's one event, whose id is the attempt's."""
+
+    entry: Entry
+    marks: Marks
+    made_at: Moment
+    assignment: Id | None = None
+
+
+class Revision(Struct, frozen=True):
+    """What the teacher's machine has done to an attempt since."""
+
+    marks: Marks | None = None
+    evidence: Id | None = None
+    """The revision that the evidence of a rescoring is attached to."""
+    expired: bool = False
+
+
+class Comparison(Struct, frozen=True):
+    better: Id
+    worse: Id
+    rater: Name
+
+
+class Calibrations(Struct, frozen=True):
+    """Of one acoustic model. Every other field, named by an id, holds a calibration and the strictness before it."""
+
+    accepted: tuple[Id, ...] = ()
+    """The last is in use; an undo goes back to the one before."""
+
+
+class Erasure(Struct, frozen=True):
+    moved: bool = False
+    """The subject is an attempt that lives on under another name; else it is a pupil."""
+
+
+class _Empty(Struct, forbid_unknown_fields=True):
+    pass
+
+
+_Preference: TypeAlias = Text | bool | int | float | list[Name] | None
+_RECORDS: dict[Kind, Any] = {
+    Kind.SETTINGS: Settings,
+    Kind.PUPIL: Pupil,
+    Kind.LESSON: Lesson,
+    Kind.WORD_LIST: Lesson,
+    Kind.ASSIGNMENT: Assignment,
+}
+_FIELDS: dict[Kind, Any] = {
+    Kind.ATTEMPT: Take,
+    Kind.DISPUTE: _Empty,
+    Kind.PREFERENCES: dict[Name, _Preference],
+    Kind.CORRECTIONS: dict[Text, str | None],
+    Kind.SKIPS: dict[Text, bool],
+    Kind.MODEL_RECORDING: dict[str, Id | None],
+    Kind.CALIBRATION: Calibrations,
+    Kind.RATING: dict[Name, Rating],
+    Kind.COMPARISON: Comparison,
+    Kind.REVISION: Revision,
+    Kind.ERASURE: Erasure,
+}
+_ATTACHMENTS = {Kind.ATTEMPT: (RECORDING, EVIDENCE), Kind.MODEL_RECORDING: (RECORDING,), Kind.REVISION: (EVIDENCE,)}
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def id_for(*parts: str) -> str:
+    """The id that every machine gives to the same thing."""
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+
+
+def check_event(event: Event, attachments: Attachments) -> None:
+    """Raises ValueError for an event that this version could not have written."""
+    if event.kind in _RECORDS:
+        msgspec.convert({**event.fields, "id": event.subject}, _RECORDS[event.kind])
+    else:
+        msgspec.convert(event.fields, _FIELDS[event.kind])
+    if event.pupil is None and (event.kind in PUPILS_KINDS or event.kind in ABOUT_ATTEMPTS):
+        raise ValueError(f"an event of the kind '{event.kind}' names no pupil")
+    if (event.kind is Kind.ATTEMPT and event.subject != event.id) or (
+        event.kind in PUPILS_OWN and event.subject != event.pupil
+    ):
+        raise ValueError(f"an event of the kind '{event.kind}' is about something else")
+    for name, data in attachments.items():
+        if name not in _ATTACHMENTS.get(event.kind, ()) or len(data) > LARGEST_ATTACHMENT:
+            raise ValueError(f"an event of the kind '{event.kind}' has an attachment that it cannot have")
+        if name == EVIDENCE:
+            check_evidence(data)

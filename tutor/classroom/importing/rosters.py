@@ -1,0 +1,181 @@
+"""Finding the names in a class list."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.importing import layout
+from tutor.classroom.importing.layout import Skipped, filled
+from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
+from tutor.classroom.roster import MOST_PUPILS, add_pupils, pupils
+from tutor.language.first_languages import find_first_language
+from tutor.tables import Row, Table, TableError
+from tutor.tables.table import HEADER_DEPTH
+
+_ROLES = layout.roles_by_heading(
+    {
+        "name": "name, names, full name, pupil, pupils, student, students, learner, child, pupil name, student name, "
+        "student's name, pupil's name, name of student, 姓名, 名字, 学生, 学生姓名, 學生姓名, 氏名, 名前, 生徒名, "
+        "이름, 성명, nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, alumno, alumna, "
+        "alumnos, estudiante, nome, aluno, élève, schüler, фио, ученик, الاسم, họ và tên, họ tên",
+        "first": "first name, first names, first, given name, given names, forename, firstname, 名, prénom, vorname, "
+        "имя",
+        "middle": "middle name, middle",
+        "last": "last name, last, surname, family name, 姓, 苗字, 성, apellido, apellidos, primer apellido, "
+        "segundo apellido, apellido paterno, apellido materno, sobrenome, nom, nachname, фамилия",
+        "language": "first language, language, l1, mother tongue, native language, home language, 母语, 母語, "
+        "idioma, lengua materna",
+        "number": "id, student id, pupil id, student number, student no, roll no, roll number, admission number, "
+        "学号, 學號, 学籍番号, 학번, matrícula",
+    }
+)
+_NAME_ROLES = {"name", "first", "last"}
+_TITLE = re.compile(
+    r"\d|:|\b(?:class|roster|register|list|year|grade|group|school|clase|lista|grupo)\b|班|名单|名簿|学校", re.I
+)
+_NOT_A_NAME = re.compile(r"[\W\d_]*|\S+@\S+\.\w+|\w{0,3}[-/]?\d{3,}\w?|\d\w{1,2}|m|f|male|female|boy|girl|男|女", re.I)
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+
+Columns = dict[str, list[int]]
+
+
+@dataclass(frozen=True)
+class RosterRow:
+    line: int
+    name: str
+    first_language: str = ""
+    number: str = ""
+    known: bool = False
+    """Already in the class, so not added again."""
+
+
+@dataclass(frozen=True)
+class RosterPreview:
+    pupils: list[RosterRow]
+    skipped: list[Skipped]
+
+
+def preview_roster(room: ClassFile | None, table: Table) -> RosterPreview:
+    """Of a workbook's sheets, the first that has a header is read, or else the first."""
+    sheets = list(table.sheets())
+    rows = next((sheet for sheet in sheets if _header(sheet) is not None), sheets[0] if sheets else [])
+    found = [
+        *_read_sheet(rows, table.separator),
+        *(Skipped(sheet[0].line, sheet[0].sheet, "another sheet") for sheet in sheets if sheet is not rows),
+    ]
+    named = [one for one in found if isinstance(one, RosterRow)]
+    if not named:
+        raise TableError(f"{table.name} has no names in it. Put one pupil on each row.")
+    if len(named) > MOST_PUPILS:
+        raise TableError(f"{table.name} has {len(named):,} names, and a class holds at most {MOST_PUPILS:,}.")
+    skipped = [one for one in found if isinstance(one, Skipped)]
+    return RosterPreview(_mark_known(named, pupils(room) if room else []), skipped)
+
+
+def add_roster(room: ClassFile, preview: RosterPreview) -> list[Pupil]:
+    """Returns those added. Importing the same list again adds nobody."""
+    with room.writing():
+        new = [row for row in _mark_known(preview.pupils, pupils(room)) if not row.known]
+        return add_pupils(
+            room, [{"name": row.name, "first_language": row.first_language, "number": row.number} for row in new]
+        )
+
+
+def _read_sheet(rows: Sequence[Row], separator: str | None) -> Iterator[RosterRow | Skipped]:
+    header = _header(rows)
+    if header is None and len(rows) == 1 and (len(names := filled(rows[0])) > 2 or all(" " in name for name in names)):
+        rows = [Row(rows[0].line, (name,)) for name in names]
+    start = _titles(rows) if header is None else header + 1
+    yield from (Skipped.of(row, layout.HEADER if at == header else layout.TITLE) for at, row in enumerate(rows[:start]))
+    body = rows[start:]
+    columns = _guess_columns(body) if header is None else layout.column_roles(rows[header], _ROLES)
+    for row in body:
+        if header is not None and row.cells == rows[header].cells:
+            yield Skipped.of(row, layout.HEADER)
+        elif layout.is_footer(row) or row.cells[0].startswith("# "):
+            yield Skipped.of(row, layout.NOTE)
+        elif header is not None and separator and len(row.cells) > len(rows[header].cells) == 1:
+            yield _pupil(Row(row.line, (f"{separator} ".join(row.cells),)), columns)
+        else:
+            yield _pupil(row, columns)
+
+
+def _header(rows: Sequence[Row]) -> int | None:
+    """The row with the most headings; of two, the later, since `Students` may be a title above `Name`."""
+    found = [(layout.column_roles(row, _ROLES), index) for index, row in enumerate(rows[:HEADER_DEPTH])]
+    candidates = [(len(roles), index) for roles, index in found if roles.keys() & _NAME_ROLES]
+    most = max((count for count, _ in candidates), default=0)
+    first = next((index for count, index in candidates if count == most), None)
+    return first + 1 if first is not None and (most, first + 1) in candidates else first
+
+
+def _titles(rows: Sequence[Row]) -> int:
+    """How many rows stand above the names of a list that has no header."""
+    width, count = layout.usual_width(rows), 0
+    while count < min(len(rows) - 1, HEADER_DEPTH):
+        cells = filled(rows[count])
+        like_a_title = _TITLE.search(layout.without_numbering(" ".join(cells)))
+        digits_are_usual = like_a_title and like_a_title[0].isdigit() and re.search(r"\d", filled(rows[-1])[-1])
+        if len(cells) >= max(width, 2) or not (
+            (like_a_title and not (digits_are_usual and width == 1)) or (width > 1 and layout.stands_apart(rows, count))
+        ):
+            break
+        count += 1
+    return count
+
+
+def _guess_columns(rows: Sequence[Row]) -> Columns:
+    columns: Columns = {"name": []}
+    for column in range(min(50, max((len(row.cells) for row in rows), default=0))):
+        cells = [cell for row in rows if (cell := row.cell(column))]
+        if 2 * sum(bool(_NOT_A_NAME.fullmatch(cell)) for cell in cells) >= len(cells):
+            continue
+        if columns["name"] and 2 * sum(find_first_language(cell) is not None for cell in cells) > len(cells):
+            columns.setdefault("language", [column])
+        elif len(cells) < 4 or len(set(cells)) > 1:
+            whole = [row.cell(columns["name"][0]) for row in rows if row.cell(column)] if columns["name"] else []
+            if len(columns["name"]) < 2 and not (whole and 2 * sum(map(_is_full_name, whole)) > len(whole)):
+                columns["name"].append(column)
+    return columns
+
+
+def _is_full_name(cell: str) -> bool:
+    return " " in layout.without_numbering(cell) or (len(cell) > 2 and bool(_UNSPACED.fullmatch(cell)))
+
+
+def _pupil(row: Row, columns: Columns) -> RosterRow | Skipped:
+    def cells(*roles: str) -> list[str]:
+        return [cell for role in roles for column in columns.get(role, ()) if (cell := row.cell(column))]
+
+    # Beside a surname, `Nombre` is the first name; beside a first name, `Name` is the surname.
+    given, family = cells("first", "middle") or cells("name"), cells("last")
+    if "first" in columns and "last" not in columns and (name := cells("name")) and given != name:
+        given, family = ([], name[:1]) if given[0] in name[0] else (given, name[:1])
+    unspaced = all(_UNSPACED.fullmatch(part) for part in given + family)
+    name_text = "".join(family + given) if unspaced else " ".join(given + family)
+    name_text = " ".join(layout.without_numbering(name_text).split())
+    if not any(map(str.isalnum, name_text)):
+        return Skipped.of(row, "no name")
+    if len(name_text) > LONGEST_NAME:
+        return Skipped.of(row, "too long for a name")
+    language = " ".join(cells("language")[:1])[:LONGEST_NAME]
+    known = find_first_language(language)
+    return RosterRow(row.line, name_text, known.code if known else language, " ".join(cells("number"))[:LONGEST_NAME])
+
+
+def _mark_known(rows: Sequence[RosterRow], roster: Sequence[Pupil]) -> list[RosterRow]:
+    """Each pupil of the class accounts for one row with their name, unless the school's numbers differ."""
+    unmatched = defaultdict(list)
+    for pupil in roster:
+        unmatched[text_key(pupil.name)].append(pupil.number)
+    known = set()
+    for exact in (True, False):
+        for index, row in enumerate(rows):
+            numbers = unmatched[text_key(row.name)]
+            fitting = [number for number in numbers if (number == row.number if exact else not (number and row.number))]
+            if fitting and index not in known:
+                numbers.remove(fitting[0])
+                known.add(index)
+    return [replace(row, known=index in known) for index, row in enumerate(rows)]

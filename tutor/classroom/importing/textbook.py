@@ -1,0 +1,58 @@
+"""One line of a textbook's word list: what is to be said, and what is only shown beside it."""
+
+import re
+
+from tutor.classroom.importing.layout import without_numbering
+from tutor.language.dictionary import lookup
+
+_PART_OF_SPEECH = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|interj|int|num|art|det|aux|modal v|phr|pl|abbr)\."
+_OTHER_SCRIPT = "\u0400-\u1dff\u2e80-\ud7ff\uf900-\ufdff\ufe70-\ufeff\U00020000-\U0003ffff"
+_GLOSS = re.compile(
+    rf"[(\[【]?[{_OTHER_SCRIPT}]"
+    rf"|\(\s*(?:{_PART_OF_SPEECH}|(?:n|v|adj|adv|noun|verb|adjective|adverb)\s*[),/&])"
+    rf"|(?<=\s){_PART_OF_SPEECH}(?!\w)"
+    r"|(?<=\s)=\s"
+)
+_TRANSCRIPTION = re.compile(r"(?<=\s)/[^/\s][^/]*/(?!\w)|\[[^\]]*\]")
+_ASIDE = re.compile(r"\([^)]*\)")
+_DASH = re.compile(r"\s+(?:-{1,2}|→|->|>)\s+|\s*[–—]+\s*|:\s+")
+_ALTERNATIVES = re.compile(r"\s*[/,;]\s*")
+_PLACEHOLDER = re.compile(r"\b(sb|sth|s\.b|s\.o|smb|smth)\b\.?(?:\s*/\s*(?:sb|sth)\b\.?)?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+_FULL_WIDTH = str.maketrans({"（": "(", "）": ")", "\u3000": " ", "／": "/", "＝": "=", "［": "[", "］": "]"})
+
+
+def split_gloss(line: str) -> tuple[str, str]:
+    """`colour (n.) 颜色` is `colour` and `(n.) 颜色`; `look after sb.` is `look after somebody`."""
+    line = " ".join(without_numbering(line.translate(_FULL_WIDTH)).split())
+    gloss = ""
+    if found := _GLOSS.search(line):
+        line, gloss = line[: found.start()], line[found.start() :].removeprefix("=").strip()
+        if not line and (english := re.search(r"(?<![\w.(])[A-Za-z][ -~’]*$", gloss)):
+            line, gloss = english[0], gloss[: english.start()].strip(" -–—:：=")
+    line = _TRANSCRIPTION.sub(" ", line)
+    asides = _ASIDE.findall(line)
+    line = _PLACEHOLDER.sub(lambda short: "something" if "th" in short[1].lower() else "somebody", _ASIDE.sub("", line))
+    line = re.sub(r"\s*(?:…+|\.{3,})\s*", " ", line)
+    return " ".join(line.split()).strip(" -–—:：*"), " ".join([*asides, gloss]).strip()
+
+
+def split_dashes(text: str) -> list[str]:
+    """`go – went – gone`, or a word and its meaning; a sentence stays whole."""
+    parts = [part for part in _DASH.split(text) if part]
+    return [text] if len(parts) < 2 or (is_sentence(text) and (" " in parts[0] or parts[0][0].isupper())) else parts
+
+
+def split_alternatives(text: str) -> list[str]:
+    """`learnt/learned` and `a, an` are two words each."""
+    parts = _ALTERNATIVES.split(text)
+    return parts if not is_sentence(text) and all(_WORD.fullmatch(part) for part in parts) else [text]
+
+
+def is_sentence(text: str) -> bool:
+    return text.rstrip("\"”’'").endswith((".", "?", "!"))
+
+
+def is_english(text: str) -> bool:
+    words = _WORD.findall(text)
+    return bool(words) and all(lookup(word.replace("’", "'")) for word in words)

@@ -1,0 +1,118 @@
+"""The teacher's lessons and model recordings, and each learner's own lists and corrected pronunciations."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from tutor.audio.clip import LONGEST_RECORDING, Clip
+from tutor.audio.decoding import decode_clip, encode_opus
+from tutor.classroom import log
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.errors import ClassError
+from tutor.classroom.events import RECORDING, Fields, Kind, id_for, new_id
+from tutor.classroom.records import MOST_ENTRIES, Entry, Lesson, text_key
+from tutor.language.prompt import read_prompt
+
+if TYPE_CHECKING:
+    from tutor.language.lessons import Item
+
+_MODEL_KILOBITS = 32.0
+
+
+def lessons(room: ClassFile) -> list[Lesson]:
+    return [_lesson(*stored) for stored in room.things(Kind.LESSON).items() if not stored[1].get("removed")]
+
+
+def lesson(room: ClassFile, lesson_id: str) -> Lesson:
+    fields = room.thing(Kind.LESSON, lesson_id)
+    if not fields or fields.get("removed"):
+        raise ClassError("This lesson is no longer in the class.")
+    return _lesson(lesson_id, fields)
+
+
+def save_lesson(room: ClassFile, title: str, entries: Iterable[Entry], id: str | None = None) -> Lesson:
+    """Add a lesson, or with its `id` replace it. Work already done on the words that stay still counts."""
+    lesson_id = id or new_id()
+    log.write(room, log.Change(Kind.LESSON, lesson_id, _fields(title, entries)))
+    return lesson(room, lesson_id)
+
+
+def remove_lesson(room: ClassFile, lesson_id: str) -> None:
+    """Its assignments go with it; the attempts stay."""
+    log.write(room, log.Change(Kind.LESSON, lesson(room, lesson_id).id, {"removed": True}))
+
+
+def built_in_entry(item: "Item") -> Entry:
+    return Entry(item.text, phones=item.phones, contrast=item.contrast)
+
+
+def word_lists(room: ClassFile, pupil_id: str) -> list[Lesson]:
+    stored = room.things(Kind.WORD_LIST, pupil_id)
+    return [_lesson(list_id, fields, pupil_id) for list_id, fields in stored.items() if not fields.get("removed")]
+
+
+def save_word_list(
+    room: ClassFile, pupil_id: str, title: str, entries: Iterable[Entry], id: str | None = None
+) -> Lesson:
+    list_id, fields = id or new_id(), _fields(title, entries)
+    log.write(room, log.Change(Kind.WORD_LIST, list_id, fields, pupil_id))
+    return Lesson(list_id, fields["title"], fields["entries"], pupil_id)
+
+
+def remove_word_list(room: ClassFile, pupil_id: str, list_id: str) -> None:
+    log.write(room, log.Change(Kind.WORD_LIST, list_id, {"removed": True}, pupil_id))
+
+
+def correct_pronunciation(room: ClassFile, pupil_id: str, text: str, phones: str | None) -> None:
+    """How this learner wants `text` judged wherever the teacher has not said; None goes back to the tutor's own."""
+    if phones:
+        read_prompt(text, phones)
+    log.write(room, log.Change(Kind.CORRECTIONS, pupil_id, {text_key(text): phones or None}, pupil_id))
+
+
+def corrected(room: ClassFile, pupil_id: str, entry: Entry) -> Entry:
+    if entry.phones:
+        return entry
+    return replace(entry, phones=room.thing(Kind.CORRECTIONS, pupil_id, pupil_id).get(entry.key))
+
+
+def save_model_recording(room: ClassFile, entry: Entry, clip: Clip | None) -> None:
+    """The teacher's own voice for this entry, in every lesson that has it; None takes it away."""
+    if clip and clip.duration > LONGEST_RECORDING:
+        raise ClassError(f"A model recording can be at most {LONGEST_RECORDING:g} seconds long.")
+    event = new_id()
+    audio = {RECORDING: encode_opus(clip, kilobits=_MODEL_KILOBITS)} if clip else {}
+    fields = {"recording": event if clip else None}
+    log.write(room, log.Change(Kind.MODEL_RECORDING, _model_id(entry), fields, attachments=audio, id=event))
+
+
+def has_model_recording(room: ClassFile, entry: Entry) -> bool:
+    return bool(room.thing(Kind.MODEL_RECORDING, _model_id(entry)).get("recording"))
+
+
+def model_recording(room: ClassFile, entry: Entry) -> Clip | None:
+    event = room.thing(Kind.MODEL_RECORDING, _model_id(entry)).get("recording")
+    data = event and room.attachment(event, RECORDING)
+    return decode_clip(data, name="The model recording", longest=LONGEST_RECORDING + 1) if data else None
+
+
+def _model_id(entry: Entry) -> str:
+    return id_for(entry.key, " ".join((entry.phones or "").upper().split()))
+
+
+def _fields(title: str, entries: Iterable[Entry]) -> Fields:
+    kept = tuple(entries)
+    if not title.strip():
+        raise ClassError("Give the list a title.")
+    if not 0 < len(kept) <= MOST_ENTRIES:
+        raise ClassError(f"A list needs between 1 and {MOST_ENTRIES:,} words or sentences.")
+    for entry in kept:
+        if entry.phones or not entry.key:
+            read_prompt(entry.text, entry.phones)
+    return {"title": title.strip(), "entries": kept}
+
+
+def _lesson(lesson_id: str, fields: Fields, owner: str | None = None) -> Lesson:
+    return msgspec.convert({**fields, "id": lesson_id, "owner": owner}, Lesson)

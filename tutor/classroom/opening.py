@@ -1,0 +1,68 @@
+"""Opening whatever a user points at: a class file, the teacher's bundle, or the class folder."""
+
+import zipfile
+from pathlib import Path
+
+from tutor.classroom import exchange, folder
+from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
+from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
+from tutor.classroom.errors import BundleError, ClassError
+from tutor.locations import data_folder
+
+
+def open_class(path: str | Path) -> ClassFile:
+    """A class file is opened where it is. A bundle or a folder is merged into this machine's own copy of its class."""
+    path = Path(path)
+    if path.is_dir() or path.suffix == BUNDLE_SUFFIX or (not ClassFile.is_at(path) and zipfile.is_zipfile(path)):
+        return join_class(path)
+    return ClassFile.open(path)
+
+
+def join_class(source: str | Path, class_path: str | Path | None = None) -> ClassFile:
+    """Set up a new or wiped PC from the class folder or the teacher's bundle; a copy that exists is brought up to date.
+
+    Without `class_path`, the copy is kept among the user's data.
+    """
+    source = Path(source).resolve()
+    place = next((above for above in source.parents[:2] if above.name.startswith(folder.FOLDER_PREFIX)), None)
+    if place is None and source.is_dir():
+        place = _class_folder_in(source)
+    bundle = _smallest_bundle(place) if place else read_bundle(source)
+    path = Path(class_path or data_folder() / "classes" / f"{bundle.manifest.class_id[:16]}{CLASS_SUFFIX}")
+    existed = path.exists()
+    room = ClassFile.open(path) if existed else exchange.create_from(bundle, path)
+    try:
+        if room.id != bundle.manifest.class_id:
+            raise BundleError(f"{source.name} is from another class: “{bundle.manifest.class_name}”.")
+        if place:
+            folder.use_folder(room, place)
+            folder.sync(room)
+        elif existed:
+            exchange.collect(room, source)
+    except BaseException:
+        room.close()
+        raise
+    return room
+
+
+def _class_folder_in(parent: Path) -> Path:
+    if parent.name.startswith(folder.FOLDER_PREFIX):
+        return parent
+    found = sorted(parent.glob(f"{folder.FOLDER_PREFIX}*/"))
+    if not found:
+        raise ClassError(f"There is no class folder in {parent}. Its name starts with “{folder.FOLDER_PREFIX}”.")
+    if len(found) > 1:
+        named = ", ".join(f"{place.name} (“{_smallest_bundle(place).manifest.class_name}”)" for place in found)
+        raise ClassError(f"{parent} holds several classes. Choose one of these folders: {named}.")
+    return found[0]
+
+
+def _smallest_bundle(place: Path) -> Bundle:
+    """Any of the teacher's says which class it is."""
+    fault = BundleError(f"The teacher's computer has not yet written to {place}.")
+    for file in sorted(folder.bundles_in(place / folder.TEACHER), key=lambda file: file.stat().st_size):
+        try:
+            return read_bundle(file)
+        except BundleError as error:
+            fault = error
+    raise fault

@@ -1,0 +1,146 @@
+"""What a class is made of. The limits in these types are checked on everything written or collected."""
+
+import datetime
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from tutor.engine.assessment import PASS_RANK
+from tutor.language.phones import Phone
+
+LONGEST_NAME = 200
+LONGEST_TEXT = 2_000
+MOST_ENTRIES = 10_000
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Rank: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
+Strictness: TypeAlias = Annotated[float, Meta(ge=-1, le=1)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=100_000)]
+Index: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
+Moment: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
+"""Seconds since 1970 by some machine's clock, which may be wrong."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: Name = ""
+    home: bool = False
+    """A learner's own class, with no teacher in sight."""
+    strictness: Strictness = 0.0
+    keep_days: Count | None = None
+    """How long recordings are kept; None for ever."""
+    created: Moment = 0.0
+    sealed_key: Text = ""
+    """The teacher's key, encrypted with the recovery code."""
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    name: Name = ""
+    first_language: Name = ""
+    number: Name = ""
+    """The school's own number for the pupil, where the roster has one."""
+    picture_code: tuple[Name, ...] = ()
+    strictness: Strictness | None = None
+    """None follows the class."""
+    excused: tuple[Phone, ...] = ()
+    label: str = ""
+    """The name, with a number after it where two pupils share it."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: Text
+    meaning: Text = ""
+    """Shown, never scored."""
+    phones: Annotated[str, Meta(max_length=4 * LONGEST_TEXT)] | None = None
+    """A chosen or corrected pronunciation: ARPAbet, with `|` between words."""
+    contrast: tuple[Name, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return text_key(self.text)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: Name = ""
+    entries: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    owner: str | None = None
+    """The pupil whose own list it is."""
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    lesson: str = ""
+    pupils: tuple[Id, ...] | None = None
+    """None is the whole class, whoever joins it later too."""
+    due: datetime.date | None = None
+    pass_rank: Rank = PASS_RANK
+    tries: Count | None = None
+    shuffled: bool = False
+    removed: bool = False
+
+    @property
+    def is_test(self) -> bool:
+        return self.tries is not None
+
+    def is_for(self, pupil: str) -> bool:
+        return self.pupils is None or pupil in self.pupils
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due is not None and self.due < datetime.date.today()
+
+
+TEACHER = "Teacher"
+"""The rater whose word is final."""
+
+
+@dataclass(frozen=True)
+class Rating:
+    rank: Rank | None = None
+    comment: Text = ""
+    phone: tuple[Index, Index] | None = None
+    """The marked sound: the index of its word, and its index in that word."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    pupil: str
+    entry: Entry
+    made_at: datetime.datetime
+    """Local time. Where the recording machine's clock cannot have been right, the time that it reached this one."""
+    rank: int
+    """The teacher's where there is one, else the machine's."""
+    machine_rank: int
+    teacher_rank: int | None
+    comment: str
+    marked_phone: tuple[int, int] | None
+    disputed: bool
+    assignment: str | None
+    has_recording: bool
+    guessed: bool
+    model: str
+
+
+@dataclass(frozen=True)
+class Day:
+    date: datetime.date
+    attempts: int
+    mean_rank: float
+    pass_rate: float
+
+
+def text_key(text: str) -> str:
+    """The same for `Think`, `think.` and ` think`."""
+    return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").casefold().split()).strip(" .!?,;:")

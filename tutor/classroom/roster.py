@@ -1,0 +1,141 @@
+"""The pupils of a class, their settings, and the class's own."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypedDict, Unpack
+
+import msgspec
+
+from tutor.classroom import log
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.errors import ClassError
+from tutor.classroom.events import CLASS, Kind, new_id
+from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
+from tutor.classroom.standards import rerank
+from tutor.language.phones import Phone
+
+MOST_PUPILS = 2_000
+PICTURES = ("cat", "dog", "fish", "apple", "banana", "car", "rocket", "sun", "flower")
+
+
+class PupilChanges(TypedDict, total=False):
+    name: str
+    first_language: str
+    number: str
+    picture_code: Sequence[str]
+    strictness: float | None
+    excused: Sequence[Phone]
+
+
+class SettingsChanges(TypedDict, total=False):
+    name: str
+    strictness: float
+    keep_days: int | None
+
+
+def pupils(room: ClassFile) -> list[Pupil]:
+    """In the order that they were added. A first language that a pupil chose counts where the roster has none."""
+    stored = room.things(Kind.PUPIL)
+    query = "SELECT pupil, json_extract(fields, '$.first_language') FROM things WHERE kind = ?"
+    chosen = {pupil: language for pupil, language in room.rows(query, Kind.PREFERENCES) if isinstance(language, str)}
+    keys = {pupil: text_key(fields.get("name", "")) for pupil, fields in stored.items()}
+    namesakes = Counter(keys.values())
+    numbered = Counter((keys[pupil], fields.get("number")) for pupil, fields in stored.items())
+    met: Counter[str] = Counter()
+    found = []
+    for pupil, fields in stored.items():
+        key, label, number = keys[pupil], fields.get("name", ""), fields.get("number")
+        met[key] += 1
+        if namesakes[key] > 1:
+            label += f" (#{number})" if number and numbered[key, number] == 1 else f" ({met[key]})"
+        language = fields.get("first_language") or chosen.get(pupil, "")[:LONGEST_NAME]
+        found.append(msgspec.convert({**fields, "id": pupil, "label": label, "first_language": language}, Pupil))
+    return found
+
+
+def pupil(room: ClassFile, pupil_id: str) -> Pupil:
+    require_pupil(room, pupil_id)
+    return next(found for found in pupils(room) if found.id == pupil_id)
+
+
+def require_pupil(room: ClassFile, pupil_id: str) -> None:
+    if not room.thing(Kind.PUPIL, pupil_id):
+        raise ClassError("This pupil is no longer in the class.")
+
+
+def find_pupil(roster: Sequence[Pupil], name: str) -> Pupil:
+    """By label, name or school number, as typed in a list or on the command line."""
+    for attribute in ("label", "name", "number", "id"):
+        found = [one for one in roster if name.strip() and text_key(getattr(one, attribute)) == text_key(name)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise ClassError(f"“{name}” could be {' or '.join(f'“{one.label}”' for one in found)}. Write which.")
+    raise ClassError(f"There is no pupil called “{name}” in this class.")
+
+
+def add_pupil(room: ClassFile, name: str, first_language: str = "") -> Pupil:
+    return add_pupils(room, [{"name": name, "first_language": first_language}])[0]
+
+
+def add_pupils(room: ClassFile, newcomers: Sequence[PupilChanges]) -> list[Pupil]:
+    ids = [new_id() for _ in newcomers]
+    with room.writing():
+        if len(room.things(Kind.PUPIL)) + len(ids) > MOST_PUPILS:
+            raise ClassError(f"A class holds at most {MOST_PUPILS:,} pupils.")
+        log.write(room, *map(_change, ids, newcomers))
+        added = set(ids)
+        return [found for found in pupils(room) if found.id in added]
+
+
+def edit_pupil(room: ClassFile, pupil_id: str, **changes: Unpack[PupilChanges]) -> Pupil:
+    """A new strictness, or other excused sounds, rank the pupil's earlier practice again."""
+    with room.writing():
+        require_pupil(room, pupil_id)
+        log.write(room, _change(pupil_id, changes))
+    if changes.keys() & {"strictness", "excused"}:
+        rerank(room)
+    return pupil(room, pupil_id)
+
+
+def give_picture_codes(room: ClassFile, length: int = 2) -> None:
+    """A random code for every pupil who has none; a length of 0 takes all codes away."""
+    log.write(
+        room,
+        *(
+            _change(one.id, {"picture_code": secrets.SystemRandom().sample(PICTURES, length)})
+            for one in pupils(room)
+            if bool(one.picture_code) != bool(length)
+        ),
+    )
+
+
+def check_picture_code(pupil: Pupil, pictures: Sequence[str]) -> bool:
+    return tuple(pictures) == pupil.picture_code
+
+
+def preferences(room: ClassFile, pupil_id: str) -> dict[str, Any]:
+    """Whatever the window keeps for one pupil. They may come from any machine, so check a value before using it."""
+    return room.thing(Kind.PREFERENCES, pupil_id, pupil_id)
+
+
+def set_preferences(room: ClassFile, pupil_id: str, **values: str | bool | float | Sequence[str] | None) -> None:
+    kept = preferences(room, pupil_id)
+    if changed := {name: value for name, value in values.items() if name not in kept or kept[name] != value}:
+        log.write(room, log.Change(Kind.PREFERENCES, pupil_id, changed, pupil_id))
+
+
+def change_settings(room: ClassFile, **changes: Unpack[SettingsChanges]) -> None:
+    log.write(room, log.Change(Kind.SETTINGS, CLASS, dict(changes)))
+    if "strictness" in changes:
+        rerank(room)
+
+
+def _change(pupil_id: str, changes: PupilChanges) -> log.Change:
+    fields = dict(changes)
+    if "name" in changes:
+        fields["name"] = name = " ".join(changes["name"].split())
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise ClassError(f"A name needs between 1 and {LONGEST_NAME} letters.")
+    return log.Change(Kind.PUPIL, pupil_id, fields, pupil_id)

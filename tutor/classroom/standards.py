@@ -1,0 +1,156 @@
+"""What each pupil is judged by: the class's calibration with undo, strictness and excused sounds."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import msgspec
+
+from tutor.classroom import log
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.errors import ClassError
+from tutor.classroom.events import CLASS, EVIDENCE, Kind, id_for, new_id
+from tutor.classroom.marks import Marks, marks_of
+from tutor.engine.assessment import Assessment
+from tutor.engine.calibration import Calibration, CalibrationError
+from tutor.engine.calibration.judging import judge
+from tutor.engine.calibration.packing import unpack
+from tutor.engine.evidence import Evidence
+from tutor.language.phones import Phone
+from tutor.locations import shipped
+
+_BATCH = 1_000
+
+
+@dataclass(frozen=True)
+class Standard:
+    calibration: Calibration
+    strictness: float
+    excused: tuple[Phone, ...]
+
+    def judge(self, evidence: Evidence, text: str) -> Assessment:
+        return judge(evidence, self.calibration, text, strictness=self.strictness, excused=self.excused)
+
+    @cached_property
+    def id(self) -> str:
+        return id_for(repr(self))
+
+
+@cache
+def shipped_calibrations() -> dict[str, Calibration]:
+    """By the name of the model."""
+    found = map(Calibration.load, sorted(shipped("models").glob("*/calibration.json")))
+    return {calibration.model: calibration for calibration in found}
+
+
+def current_model(room: ClassFile) -> str | None:
+    """Of the models that ship with this version, the one that scored most of the latest attempts."""
+    latest = Counter(room.column("SELECT model FROM attempts ORDER BY rowid DESC LIMIT ?", _BATCH))
+    return next((model for model, _ in latest.most_common() if model in shipped_calibrations()), None)
+
+
+def class_calibration(room: ClassFile, model: str) -> Calibration | None:
+    """The last that the teacher accepted for this model, else the shipped one; None for a model that is gone."""
+    stored = room.thing(Kind.CALIBRATION, id_for(model))
+    if accepted := stored.get("accepted"):
+        return Calibration.from_json(stored.get(accepted[-1], {}).get("calibration"))
+    return shipped_calibrations().get(model)
+
+
+def standard_for(room: ClassFile, pupil_id: str, model: str) -> Standard | None:
+    calibration = class_calibration(room, model)
+    return _standard(room, pupil_id, calibration) if calibration else None
+
+
+def accept_calibration(room: ClassFile, calibration: Calibration) -> int:
+    """Judge by it from now on, and rank earlier practice again. Returns how many ranks changed.
+
+    It was fitted to the teacher's own standard, so the class's strictness goes back to 0 until it is undone.
+    """
+    name = new_id()
+    with room.writing():
+        kept = {"calibration": calibration.to_json(), "strictness_before": room.settings.strictness}
+        fields = {name: kept, "accepted": [*_accepted(room, calibration.model), name]}
+        log.write(
+            room,
+            log.Change(Kind.CALIBRATION, id_for(calibration.model), fields),
+            log.Change(Kind.SETTINGS, CLASS, {"strictness": 0.0}),
+        )
+    return rerank(room)
+
+
+def can_undo_calibration(room: ClassFile, model: str) -> bool:
+    return bool(_accepted(room, model))
+
+
+def undo_calibration(room: ClassFile, model: str) -> int:
+    """Go back to the calibration before, and in the end to the shipped one. Returns how many ranks changed."""
+    with room.writing():
+        if not (accepted := _accepted(room, model)):
+            raise ClassError("There is nothing to undo: the class uses the calibration that came with the tutor.")
+        strictness = room.thing(Kind.CALIBRATION, id_for(model))[accepted[-1]]["strictness_before"]
+        log.write(
+            room,
+            log.Change(Kind.CALIBRATION, id_for(model), {"accepted": accepted[:-1]}),
+            log.Change(Kind.SETTINGS, CLASS, {"strictness": strictness}),
+        )
+    return rerank(room)
+
+
+def rerank(room: ClassFile) -> int:
+    """Judge again, from stored evidence, all practice not yet checked against its pupil's present standard.
+
+    Takes in tests keep their marks, and so do those of a model that is gone. The changes are the teacher's events, so
+    every machine shows the same ranks. Returns how many ranks changed.
+    """
+    if not room.is_teachers:
+        return 0
+    tests, changed = assigned_tests(room), 0
+    by_model = defaultdict(list)
+    for model, pupil in room.rows("SELECT DISTINCT model, pupil FROM attempts"):
+        by_model[model].append(pupil)
+    for model, pupils in by_model.items():
+        if (calibration := class_calibration(room, model)) is None:
+            continue
+        for pupil in pupils:
+            standard = _standard(room, pupil, calibration)
+            query = "SELECT id, assignment FROM attempts WHERE pupil = ? AND model = ? AND standard IS NOT ?"
+            stale = [one for one, assignment in room.rows(query, pupil, model, standard.id) if assignment not in tests]
+            for start in range(0, len(stale), _BATCH):
+                changed += _rerank(room, pupil, stale[start : start + _BATCH], standard)
+    return changed
+
+
+def assigned_tests(room: ClassFile) -> set[str]:
+    """The assignments that are or were tests."""
+    return {assignment for assignment, fields in room.things(Kind.ASSIGNMENT).items() if fields.get("tries")}
+
+
+def _rerank(room: ClassFile, pupil: str, attempts: list[str], standard: Standard) -> int:
+    query = """SELECT id, marks, data FROM attempts JOIN attachments ON event = evidence AND name = ?
+               WHERE id IN (SELECT value FROM json_each(?))"""
+    changes, moved = [], 0
+    with room.writing():
+        rows = room.rows(query, EVIDENCE, msgspec.json.encode(attempts).decode())
+        for attempt, stored, packed in rows:
+            before = msgspec.json.decode(stored, type=Marks)
+            try:
+                after = marks_of(standard.judge(unpack(packed), ""))
+            except CalibrationError:
+                continue
+            if after != before:
+                changes.append(log.Change(Kind.REVISION, attempt, {"marks": after}, pupil))
+                moved += after.rank != before.rank
+        log.write(room, *changes)
+        room.run_each("UPDATE attempts SET standard = ? WHERE id = ?", [(standard.id, row[0]) for row in rows])
+    return moved
+
+
+def _standard(room: ClassFile, pupil_id: str, calibration: Calibration) -> Standard:
+    pupil = room.thing(Kind.PUPIL, pupil_id)
+    strictness = room.settings.strictness if pupil.get("strictness") is None else pupil["strictness"]
+    return Standard(calibration, float(strictness), tuple(sorted(pupil.get("excused", ()))))
+
+
+def _accepted(room: ClassFile, model: str) -> list[str]:
+    return list(room.thing(Kind.CALIBRATION, id_for(model)).get("accepted", ()))
