@@ -4,10 +4,9 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from huggingface_hub import hf_hub_download
 
 from tutor.audio.clip import SPEECH_RATE
-from tutor.engine.voice import Voice
+from tutor.training.model_recordings import piper_voice
 
 FOLDER = Path(__file__).parent
 VOICES = ("john", "ljspeech")
@@ -40,15 +39,9 @@ SETTINGS = {
 }
 
 
-def load_voice(name):
-    path = f"en/en_US/{name}/medium/en_US-{name}-medium.onnx"
-    hf_hub_download("rhasspy/piper-voices", f"{path}.json")
-    return Voice(hf_hub_download("rhasspy/piper-voices", path))
-
-
 if __name__ == "__main__":
     for name in VOICES:
-        voice = load_voice(name)
+        voice = piper_voice(name)
         for prompt, phones in PROMPTS.items():
             words = [tuple(word.split()) for word in phones.split("|")]
             clip = voice.say(words, **SETTINGS.get((prompt, name), {})).resampled(SPEECH_RATE)

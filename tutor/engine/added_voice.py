@@ -18,18 +18,19 @@ _SHA256 = {
 }
 _DOWNLOAD_BYTES = 63_540_000
 _TIMEOUT_SECONDS = 30
+_VOICE_FILES = "[!.]*.onnx"  # macOS leaves a hidden ._ file beside each file on a stick
 
 
 def added_voice_path() -> Path | None:
     """The user's voice, or else the one that a portable build carries."""
     folders = (_folder(), shipped("resources", "piper"))
-    return next((path for folder in folders for path in sorted(folder.glob("*.onnx"))), None)
+    return next((path for folder in folders for path in sorted(folder.glob(_VOICE_FILES))), None)
 
 
 def add_voice(source: Path) -> Path:
     """Copy in a voice, given its folder or either of its files. One that cannot speak leaves the old one in place."""
     if source.is_dir():
-        found = sorted(source.glob("*.onnx"))
+        found = sorted(source.glob(_VOICE_FILES))
         if not found:
             raise VoiceError(f"There is no Piper voice in {source}. A voice is an .onnx file and its .onnx.json file.")
         source = found[0]

@@ -63,7 +63,9 @@ def recording_name(prompt: Prompt) -> str:
     return f"{sounds if len(prompt.words) == 1 else hashlib.sha256(sounds.encode()).hexdigest()[:16]}.opus"
 
 
-def speak(voice: Voice, prompt: Prompt, *, length_scale: float = 1.2, falling: bool = False) -> Clip:
+def speak(
+    voice: Voice, prompt: Prompt, *, length_scale: float = 1.2, noise: float = 0.0, falling: bool = False
+) -> Clip:
     """The prompt in the voice's own accent. A word alone is said level unless `falling`."""
     accent = Accent.BRITISH if voice.british else Accent.AMERICAN
     text, place = tidy(prompt.text), 0
@@ -80,7 +82,9 @@ def speak(voice: Voice, prompt: Prompt, *, length_scale: float = 1.2, falling: b
         else:
             words.append(said)
     ending = "?" if text.endswith("?") else "." if falling else None
-    return voice.say(words, length_scale=length_scale, ending=ending).resampled(SPEECH_RATE)
+    return voice.say(words, length_scale=length_scale, noise_scale=noise, noise_width=noise, ending=ending).resampled(
+        SPEECH_RATE
+    )
 
 
 def _in_passing(word: str, said: Pronunciation, before_vowel: bool) -> Pronunciation:

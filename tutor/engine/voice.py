@@ -16,12 +16,15 @@ from tutor.language.phones import PHONES, Phone, Pronunciation, bare, is_vowel, 
 _ESPEAK_AMERICAN = {"AA": "ɑː", "AO": "ɔː", "ER": "ɜː", "ER0": "ɚ", "IY": "iː", "IY0": "i", "UW": "uː", "R": "ɹ"}
 _ESPEAK_BRITISH = {
     **_ESPEAK_AMERICAN,
-    **{"AE": "a", "OW": "əʊ", "AA": "ɒ", "AA end": "ɑː", "AH0 end": "ɐ", "ER0": "ə"},
+    **{"AE": "a", "OW": "əʊ", "AA": "ɒ", "AA end": "ɑː", "ER0": "ə"},
     **{"AA R": "ɑː", "EH R": "eə", "IH R": "iə", "UH R": "ʊə", "ER vowel": "ɜːɹ", "ER0 vowel": "əɹ"},
 }
-# An American transcribed as British learned to say an r in ɑː and ɔː, which mostly stood for "ar" and "or". Such a
-# voice can be trusted to leave it out only with ɒ, so it merges "cot" and "caught".
-_AMERICAN_ON_ESPEAK_BRITISH = {**_ESPEAK_BRITISH, "AA end": "ɒ", "AO": "ɒ", "AO R": "ɔː", "AO L": "ɔː", "ER0": "ɜː"}
+# An American transcribed as British learned to say an r in ɑː, ɔː and a last ə, which mostly stood for "ar", "or"
+# and "er". Such a voice can be trusted to leave it out only with ɒ and ɐ, so it merges "cot" and "caught".
+_AMERICAN_ON_ESPEAK_BRITISH = {
+    **_ESPEAK_BRITISH,
+    **{"AA end": "ɒ", "AO": "ɒ", "AO R": "ɔː", "AO L": "ɔː", "ER0": "ɜː", "AH0 end": "ɐ"},
+}
 _STRESS_MARKS = {1: "ˈ", 2: "ˌ"}
 
 # The voices learned from sentences and garble a word that stands alone, so it is set between pauses in a sentence
@@ -100,7 +103,9 @@ class Voice:
         return Clip(samples * np.float32(_PEAK / max(np.abs(samples).max(), 1e-4)), self._rate)
 
     def _transcribe(self, word: Pronunciation) -> str:
-        return "".join(map(self._symbol, word, (*("vowel" if is_vowel(phone) else phone for phone in word[1:]), "end")))
+        following = ["vowel" if is_vowel(phone) else phone for phone in word[1:]]
+        following.append("" if word[1:] == ("AH0",) else "end")  # "the" and "to" run on into the next word
+        return "".join(map(self._symbol, word, following))
 
     def _symbol(self, phone: Phone, following: str) -> str:
         if bare(phone) not in PHONES:

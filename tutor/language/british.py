@@ -1,6 +1,6 @@
 """Standard British pronunciations, derived from American ones and kept within the same 39 phones.
 
-AO stands for both /ɔː/ and /ɒ/, and AH0 for the end of /ɪə/, /eə/ and /ʊə/. Names such as BATH are Wells's lexical sets.
+AO stands for both /ɔː/ and /ɒ/, and AH0 for the end of /ɪə/, /eə/ and /ʊə/. BATH and LOT are Wells's lexical sets.
 """
 
 import re

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from tutor.language.british import british_vowels, non_rhotic
 from tutor.language.dictionary import supplement
+from tutor.language.endings import possible_stems
 from tutor.language.letters import letters_of_phones, plain_letters
 from tutor.language.phones import Phone, Pronunciation, bare, is_vowel, stress_of, to_ipa
 from tutor.language.prompt import PromptWord
@@ -70,11 +71,9 @@ def respell(text: str, accent: Accent) -> str:
 
     def changed(match: re.Match[str]) -> str:
         word = match[0]
-        for ending in ("", "s", "d", "ed", "ing"):
-            if word.lower().endswith(ending) and (stem := spellings.get(word.lower().removesuffix(ending))):
-                if ending and ending != "s" and stem.endswith("e") != (ending == "d"):
-                    continue
-                spelled = stem + ending
+        for stem, ending in possible_stems(word.lower()):
+            if stem in spellings:
+                spelled = (spellings[stem].removesuffix("e") if ending in ("ed", "ing") else spellings[stem]) + ending
                 return spelled.upper() if word.isupper() else spelled.capitalize() if word.istitle() else spelled
         return word
 

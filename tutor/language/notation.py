@@ -49,7 +49,7 @@ def from_ipa(typed: str) -> Pronunciation:
 
 
 def parse_pronunciation(typed: str) -> str:
-    """One word's correction as the `phones` of a prompt: from "SH AH0 V AO1 N", "/ʃəˈvɔn/" or "shiv AWN".
+    """One word's correction as the `phones` of a prompt: from "SH AH0 V AO1 N", "/ʃəˈvɔn/" or "shuh VAWN".
 
     In the last kind the part in capitals is stressed; if no part stands out, no stress is fixed.
     """
@@ -62,10 +62,12 @@ def parse_pronunciation(typed: str) -> str:
         return " ".join(from_arpabet(typed))
     words = [token.text for token in split_tokens(tidy(" ".join(parts)))]
     if not words:
-        raise BadPromptError("Type the word as it sounds, such as “shiv AWN”, or in IPA between slashes.")
+        raise BadPromptError("Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.")
     phones: list[Phone] = []
     for word in words:
         stressed = len(words) == 1 or (word.isupper() and not typed.isupper())
         said = pronounce(word.lower(), in_sentence=False, all_capitals=False).pronunciations[0]
+        if word.lower().endswith("uh"):  # as respellings write it, whatever the dictionary makes of "shuh"
+            said = (*said[:-1], "AH1")
         phones += said if stressed else [re.sub("[12]", "0", phone) for phone in said]
     return " ".join(phones)

@@ -136,7 +136,7 @@ class SpellingModel:
             labels, log_probability = labels[parent], scores[parent, label]
             labels[:, place] = label
         found: Counter[Pronunciation] = Counter()
-        for row, probability in zip(labels, _softmax(log_probability), strict=True):
+        for row, probability in zip(labels, np.exp(_log_softmax(log_probability)), strict=True):
             found[tuple(" ".join(known.label_phones[label] for label in row).split())] += probability
         return [(phones, float(probability)) for phones, probability in found.most_common() if phones]
 
@@ -146,12 +146,12 @@ class SpellingModel:
         hidden = np.hstack([part.reshape(len(part), -1) for part in embedded])
         for layer in ("first", "second"):
             hidden = np.maximum(hidden @ weights[f"{layer}.weight"].T + weights[f"{layer}.bias"], 0)
-        return np.log(_softmax(hidden @ weights["last.weight"].T + weights["last.bias"]) + 1e-30)
+        return _log_softmax(hidden @ weights["last.weight"].T + weights["last.bias"])
 
 
-def _softmax(scores: FloatArray) -> FloatArray:
-    exponentials: FloatArray = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return exponentials / exponentials.sum(axis=-1, keepdims=True)
+def _log_softmax(scores: FloatArray) -> FloatArray:
+    total: FloatArray = np.logaddexp.reduce(scores, axis=-1, keepdims=True)
+    return scores - total
 
 
 @cache

@@ -122,7 +122,8 @@ def split_tokens(text: str) -> list[Token]:
             tokens.append(Token(match[0], (match[0],) if match.re is _PLAIN_WORD else ()))
             place = match.end()
         else:
-            parts, end = [], place
+            parts: list[list[str]] = []
+            end = place
             while part := _read_part(text, end) or (parts and text[end : end + 1] == "-" and _read_part(text, end + 1)):
                 parts.append(part[0])
                 end = part[1]

@@ -86,7 +86,7 @@ def _fit_network(examples: Examples, epochs: int, report: Callable[[str], None])
     count = len(examples.letters)
     # A word's neighbours leave out the word itself, as they will for a new one.
     places = (np.arange(count), np.argsort(examples.by_ending))
-    hints = examples.hints(examples.letters, *((place[:, None] + [-1, 1]) % count for place in places))
+    hints = examples.hints(examples.letters, *(np.add.outer(place, [-1, 1]) % count for place in places))
     word, place = np.nonzero(examples.letters)
     inputs = [torch.from_numpy(part) for part in examples.inputs(examples.letters, examples.labels, hints, word, place)]
     targets = torch.from_numpy(examples.labels[word, place]).long()

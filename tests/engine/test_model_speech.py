@@ -1,0 +1,140 @@
+"""Most of these use a stand-in network with Piper's inputs, which gives each symbol it voices one sample: its id."""
+
+import hashlib
+import json
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import numpy as np
+import onnx.parser
+import pytest
+
+from tutor.engine import added_voice
+from tutor.engine.added_voice import add_voice, added_voice_path, download_voice, remove_voice
+from tutor.engine.model_speech import ModelSpeech, speak
+from tutor.engine.voice import Voice, VoiceError
+from tutor.language.phones import PHONES
+from tutor.language.prompt import read_prompt
+
+SYMBOLS = "_^$ ,.?ˈˌːabdefhijklmnopstuvwzæðŋɐɑɒɔəɚɛɜɡɪɹʃʊʌʒθ"
+NETWORK = """
+<ir_version: 8, opset_import: ["" : 15]>
+voice (int64[1, N] input, int64[1] input_lengths, float[3] scales) => (float[M] output) {
+    ids = Cast <to = 1> (input)
+    positive = Sign (ids)
+    count = Ceil (positive)
+    voiced = Cast <to = 9> (count)
+    flat = Constant <value = int64[1] {-1}> ()
+    chosen = Reshape (voiced, flat)
+    output = Compress (ids, chosen)
+}
+"""
+
+
+def write_voice(folder, name="test", espeak="en", code="en_US"):
+    folder.mkdir(exist_ok=True)
+    onnx.save(onnx.parser.parse_model(NETWORK), folder / f"{name}.onnx")
+    ids = {symbol: [number] for number, symbol in enumerate(SYMBOLS)}
+    settings = {"espeak": {"voice": espeak}, "language": {"code": code}, "audio": {"sample_rate": 16000}}
+    (folder / f"{name}.onnx.json").write_text(json.dumps({**settings, "phoneme_id_map": ids}))
+    return folder / f"{name}.onnx"
+
+
+def voiced_symbols(clip, last):
+    ids = np.round(clip.samples * SYMBOLS.index(last) / clip.samples[-1]).astype(int)
+    return "".join(SYMBOLS[number] for number in ids)
+
+
+@pytest.mark.parametrize(
+    ("espeak", "code", "expected"),
+    [
+        ("en", "en_US", "^jˈɛs, ðə kˈat sˈɒ ən ˈəʊld kˈɑːɹ?$"),
+        ("en", "en_GB", "^jˈɛs, ðə kˈat sˈɔː ən ˈəʊld kˈɑː?$"),
+        ("en-us", "en_US", "^jˈɛs, ðə kˈæt sˈɔː ən ˈoʊld kˈɑːɹ?$"),
+    ],
+)
+def test_a_sentence_is_given_in_the_symbols_that_the_voice_learned(tmp_path, espeak, code, expected):
+    voice = Voice(write_voice(tmp_path, espeak=espeak, code=code))
+    assert voiced_symbols(speak(voice, read_prompt("Yes, the cat saw an old car?")), "$") == expected
+
+
+def test_only_the_word_is_heard_of_its_carrier_sentence(tmp_path):
+    clip = Voice(write_voice(tmp_path)).say([("TH", "IH1", "NG", "K")])
+    assert voiced_symbols(clip, " ") == ", θˈɪŋk, "
+
+
+def test_every_phone_can_be_said_and_nothing_else(tmp_path):
+    voice = Voice(write_voice(tmp_path))
+    assert len(voice.say([PHONES, ()]).samples) > len(PHONES)
+    for words in ([("ʁ",)], [()]):
+        with pytest.raises(VoiceError):
+            voice.say(words)
+
+
+def test_any_prompt_has_a_model_once_a_voice_is_added(tmp_path):
+    speech = ModelSpeech()
+    assert (speech.has_voice, speech.recording("xylophone")) == (False, None)
+    write_voice(tmp_path / "stick").with_name("._test.onnx").write_bytes(b"left by macOS")
+    add_voice(tmp_path / "stick")
+    assert speech.has_voice
+    assert speech.recording("xylophone").duration > 0
+    remove_voice()
+    assert speech.recording("xylophone") is None
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda path: path.unlink(), "no Piper voice"),
+        (lambda path: path.write_bytes(path.read_bytes()[:50]), "not copied whole"),
+        (lambda path: path.with_suffix(".onnx.json").unlink(), "needs new.onnx.json"),
+        (lambda path: path.with_suffix(".onnx.json").write_text("[]"), "settings"),
+        (lambda path: write_voice(path.parent, "new", espeak="fr"), "not an English voice"),
+    ],
+)
+def test_a_bad_voice_is_refused_and_the_old_one_kept(tmp_path, spoil, reason):
+    old = add_voice(write_voice(tmp_path / "old"))
+    spoil(write_voice(tmp_path / "new", "new"))
+    with pytest.raises(VoiceError, match=reason):
+        add_voice(tmp_path / "new")
+    assert added_voice_path() == old
+
+
+def test_adding_the_added_voice_again_keeps_it(tmp_path):
+    path = add_voice(write_voice(tmp_path))
+    assert add_voice(path.parent) == path == added_voice_path()
+
+
+@pytest.fixture
+def served(tmp_path, monkeypatch):
+    path = write_voice(tmp_path / "server")
+    server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=path.parent))
+    threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+    digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in path.parent.iterdir()}
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(added_voice, "_ADDRESS", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setattr(added_voice, "_SHA256", digests)
+    yield path
+    server.shutdown()
+    server.server_close()
+
+
+def test_a_download_reports_progress_and_adds_the_voice(served):
+    fractions = []
+    assert download_voice(fractions.append).read_bytes() == served.read_bytes()
+    assert 0 < fractions[0] < fractions[-1] <= 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda path: path.unlink(), "could not be downloaded"),
+        (lambda path: path.write_text("<html>"), "not the expected"),
+    ],
+)
+def test_a_failed_download_adds_nothing(served, spoil, reason):
+    spoil(served)
+    with pytest.raises(VoiceError, match=reason):
+        download_voice()
+    assert added_voice_path() is None
