@@ -97,7 +97,7 @@ def command(
             listed, compared = read_rated(rated, rater=rater) if rated else None, read_pairs(pairs) if pairs else []
             takes = scoring.takes(listed) if listed else []
             if listed and listed.unrated:
-                click.echo(f"{listed.unrated:,} rows have no rank and are left out.")
+                click.echo(f"Rows left out for having no rank: {listed.unrated:,}.")
             calibration = _retuned(start, takes, _comparisons(compared, scoring), mapping, priors)
     finally:
         for complaint in scoring.complaints:

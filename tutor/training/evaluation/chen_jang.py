@@ -34,6 +34,8 @@ class _Trial:
     inside: Agreement
     outside: Agreement
     predictions: IntArray
+    unsegmented: float | None
+    """The correlation of the scores themselves, outside."""
 
     def measure(self, name: str, side: str = "outside") -> float | None:
         value: float | None = getattr(getattr(self, side), _MEASURES[name])
@@ -54,7 +56,10 @@ class _Experiment:
 
     def trials(self, scores_by_fold: Sequence[FloatArray]) -> dict[str, _Trial]:
         """Each fold's scores of every take, segmented on the takes inside it. The folds' results are pooled."""
-        truth, trials = self.sample.ranks, {}
+        truth, trials, held_out = self.sample.ranks, {}, np.zeros(len(self.sample.ranks))
+        for scores, inside in zip(scores_by_fold, self.insides, strict=True):
+            # Each fold's ranker has a scale of its own.
+            held_out[~inside] = _standardised(scores, inside)[~inside]
         for label, method in _SEGMENTATIONS.items():
             outside, given, wanted = np.zeros_like(truth), [], []
             for scores, inside in zip(scores_by_fold, self.insides, strict=True):
@@ -63,7 +68,7 @@ class _Experiment:
                 given.append(ranks[inside])
                 wanted.append(truth[inside])
             pooled = Agreement.of(np.concatenate(given), np.concatenate(wanted))
-            trials[label] = _Trial(pooled, Agreement.of(outside, truth), outside)
+            trials[label] = _Trial(pooled, Agreement.of(outside, truth), outside, correlation(held_out, truth))
         return trials
 
     def best_forms(self, names: Sequence[str], inside: BoolArray) -> tuple[FloatArray, list[str]]:
@@ -74,8 +79,7 @@ class _Experiment:
             forms = {"raw": raw, **{label: self.segmented(m, raw, inside) * 1.0 for label, m in _SEGMENTATIONS.items()}}
             fits = {label: correlation(form[inside], self.sample.ranks[inside]) or -1 for label, form in forms.items()}
             chosen.append(max(fits, key=fits.__getitem__))
-            form = forms[chosen[-1]]
-            columns.append((form - form[inside].mean()) / (form[inside].std() or 1.0))
+            columns.append(_standardised(forms[chosen[-1]], inside))
         return np.column_stack(columns), chosen
 
     def svm_scores(
@@ -103,6 +107,10 @@ class _Experiment:
         self, scores: Callable[[FloatArray, BoolArray], FloatArray], matrices: Sequence[FloatArray]
     ) -> dict[str, _Trial]:
         return self.trials([scores(*both) for both in zip(matrices, self.insides, strict=True)])
+
+
+def _standardised(values: FloatArray, inside: BoolArray) -> FloatArray:
+    return (values - float(values[inside].mean())) / (float(values[inside].std()) or 1.0)
 
 
 def run(sample: Sample, features: Sequence[str], *, seed: int) -> Section:
@@ -149,9 +157,8 @@ def _systems(
     experiment: _Experiment, features: Sequence[str], matrices: Sequence[FloatArray]
 ) -> dict[str, dict[str, _Trial]]:
     def raw(names: Sequence[str]) -> list[FloatArray]:
-        matrix = experiment.sample.matrix(names)
-        spreads = [np.where(matrix[inside].std(0) > 0, matrix[inside].std(0), 1) for inside in experiment.insides]
-        return [matrix / spread for spread in spreads]
+        columns = [experiment.sample.columns[name] for name in names]
+        return [np.column_stack([_standardised(each, inside) for each in columns]) for inside in experiment.insides]
 
     def from_comparisons(matrix: FloatArray, inside: BoolArray) -> FloatArray:
         return experiment.svm_scores(matrix, inside, pairs=experiment.same_text_pairs(inside))
@@ -200,17 +207,32 @@ def _figure_2(experiment: _Experiment, matrices: Sequence[FloatArray], name: str
 
 
 def _comparison(sample: Sample, systems: Mapping[str, Mapping[str, _Trial]], forms: str) -> Table:
-    def row(name: str, label: str, agreement: Agreement) -> tuple[Cell, ...]:
-        return (name, label, *(getattr(agreement, field) for field in _MEASURES.values()), agreement.balanced_error)
+    def row(name: str, label: str, agreement: Agreement, raw: float | None = None) -> tuple[Cell, ...]:
+        return (
+            name,
+            label,
+            raw,
+            *(getattr(agreement, field) for field in _MEASURES.values()),
+            agreement.balanced_error,
+        )
 
     usual = int(np.median(sample.ranks))
     rows = [row(f"always {usual}", "", Agreement.of(np.full_like(sample.ranks, usual), sample.ranks))]
-    rows += [row(name, label, trial.outside) for name, both in systems.items() for label, trial in both.items()]
+    rows += [
+        row(name, label, trial.outside, trial.unsegmented)
+        for name, both in systems.items()
+        for label, trial in both.items()
+    ]
     note = (
         f"Outside tests. C and the best forms are chosen inside each fold; the forms were mostly: {forms}. "
         "Comparisons are derived from the ranks, which the segmentation still needs."
     )
-    return Table("Rankers compared", note, ("Ranker", "Segmentation", *_MEASURES, "AADiff, equal priors"), rows)
+    return Table(
+        "Rankers compared",
+        note,
+        ("Ranker", "Segmentation", "corr, unsegmented", *_MEASURES, "AADiff, equal priors"),
+        rows,
+    )
 
 
 def _findings(
@@ -224,6 +246,13 @@ def _findings(
         lead = (values[0] or 0) - (values[1] or 0)
         held = lead < 0 if measure == "AADiff" else lead > 0
         return Finding(f"{claim} ({measure})", theirs, " against ".join(map(shown, values)), held)
+
+    def against_the_system(claim: str, trial: _Trial) -> Finding:
+        values = trial.unsegmented, system["DP"].unsegmented
+        held = (values[0] or 0) >= (values[1] or 0) - 0.02
+        return Finding(
+            f"{claim} (corr unsegmented, within 0.02)", "future work", " against ".join(map(shown, values)), held
+        )
 
     system, single = systems[_SYSTEM], alone[baseline]["DP"]
     gained = [name for name in alone if (alone[name]["DP"].inside.correlation or -1) > (raw[name] or -1)]
@@ -239,7 +268,7 @@ def _findings(
         versus("DP beats k-means after the RankSVM", "in a plot", "AADiff", system["DP"], system["k-means"]),
         versus("The RankSVM beats the best single score", "over 0.265", "corr", system["DP"], single),
         versus("The RankSVM beats the best single score", "over 0.330", "rRate", system["DP"], single),
-        versus("RankBoost beats the RankSVM", "future work", "corr", systems["RankBoost"]["DP"], system["DP"]),
+        against_the_system("RankBoost orders takes as well as the RankSVM", systems["RankBoost"]["DP"]),
     ]
     if "hmmPost" in alone:
         ours = f"{baseline}, {shown(single.outside.correlation)}"
@@ -247,8 +276,5 @@ def _findings(
             0, Finding("hmmPost is the best single score (corr, DP outside)", "0.265", ours, baseline == "hmmPost")
         )
     if compared := systems.get("RankSVM, from comparisons of one text"):
-        values = compared["DP"].outside.correlation, system["DP"].outside.correlation
-        claim = "Comparisons teach the ranker as well as ranks do (corr, within 0.02)"
-        held = (values[0] or 0) >= (values[1] or 0) - 0.02
-        findings.append(Finding(claim, "future work", " against ".join(map(shown, values)), held))
+        findings.append(against_the_system("Comparisons teach the ranker as well as ranks do", compared["DP"]))
     return findings

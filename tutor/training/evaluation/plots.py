@@ -27,7 +27,7 @@ def distributions_and_mappings(
 ) -> str:
     figure = Figure((7.5, 5.6), layout="constrained")
     top, bottom = figure.subplots(2, sharex=True)
-    edges = np.linspace(grid[0], grid[-1], 25)
+    edges = np.linspace(grid[0], grid[-1], 17)
     for rank, colour in zip(RANKS, _RANK_COLOURS, strict=True):
         if len(own := scores[ranks == rank]):
             shares = np.histogram(np.clip(own, edges[0], edges[-1]), edges)[0] / len(own)
@@ -56,6 +56,7 @@ def system_curves(
             axes.plot(tolerances, points, style, marker=marker, color=colour, label=f"{segmentation}, {side}")
         axes.axhline(baselines[measure] or 0, color="0.6", linewidth=2, zorder=0, label="baseline")
         axes.set(xscale="log", xlabel="C", title=measure)
+        axes.xaxis.set_major_formatter("{x:g}")
     figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=5, frameon=False)
     return _svg(figure)
 

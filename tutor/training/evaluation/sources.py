@@ -1,8 +1,9 @@
 """From what the user names to a study: the corpus or list, the model, the other engine and the native speakers."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.lists import ListRow, read_list
@@ -10,6 +11,7 @@ from tutor.engine.models import CALIBRATION, model_folder, read_description
 from tutor.errors import TutorError
 from tutor.training.corpora import SENTENCE_RANK_EDGES, Utterance, read_librispeech, read_speechocean
 from tutor.training.evaluation.rated_lists import Scoring, read_rated
+from tutor.training.evaluation.samples import Take
 from tutor.training.evaluation.speechocean import score_utterances
 from tutor.training.evaluation.study import Scored, Study, run_study
 
@@ -69,17 +71,17 @@ def study_list(path: Path, scoring: Scoring | None, *, scores: Sequence[str], na
     """Without `scoring`, only the ready-made `scores` are studied and no recording is opened."""
     listed = read_rated(path, scores=scores, audio=scoring is not None)
     notes = [f"The rated list {path.name}. Where several people rated a take, its rank is their rounded mean."]
-    notes += [f"{listed.unrated:,} rows have no rank and are left out."] if listed.unrated else []
+    notes += [f"Rows left out for having no rank: {listed.unrated:,}."] if listed.unrated else []
     if scoring is None:
         return run_study(Scored(", ".join(scores), listed.takes), seed=seed, notes=notes)
 
     trained = _trained_speakers(scoring.choice)
-    kept = [index for index, take in enumerate(listed.takes) if take.speaker not in trained]
+    kept = [index for index, take in enumerate(listed.takes) if not _heard_in_training(take, trained, scoring.choice)]
     if not kept:
         raise TutorError(f"The model was trained on every speaker in {path.name}. Evaluate it on other speakers.")
     if len(kept) < len(listed.takes):
         notes.append(
-            f"{len(listed.takes) - len(kept):,} takes are by speakers that the model trained on, and are left out."
+            f"Takes left out for being by speakers that the model trained on: {len(listed.takes) - len(kept):,}."
         )
         listed = replace(listed, takes=[listed.takes[i] for i in kept], rows=[listed.rows[i] for i in kept])
     rows = native_rows(natives) if natives else []
@@ -87,6 +89,13 @@ def study_list(path: Path, scoring: Scoring | None, *, scores: Sequence[str], na
         Scored(_name(each.choice), each.takes(listed), each.evidence(rows)) for each in _scorings(scoring, natives)
     ]
     return run_study(views[0], other=next(iter(views[1:]), None), seed=seed, notes=notes)
+
+
+def _heard_in_training(take: Take, trained: Collection[str], choice: ScorerChoice) -> bool:
+    """A list's speaker 19 is not LibriSpeech's: for a shipped model, the file must be named as a corpus names it."""
+    speaker = re.escape(take.speaker)
+    named_so = re.fullmatch(rf"\d{speaker}\d{{4}}|{speaker}-\d+-\d+", PureWindowsPath(take.name).stem)
+    return take.speaker in trained and bool(choice.model or named_so)
 
 
 def _scorings(scoring: Scoring, natives: Path | None) -> list[Scoring]:

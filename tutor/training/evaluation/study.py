@@ -78,7 +78,7 @@ def run_study(scored: Scored, *, other: Scored | None = None, seed: int = 0, not
 def _census(takes: Sequence[Take]) -> str:
     faults = Counter(take.fault for take in takes if take.fault)
     reasons = f" ({', '.join(f'{count:,} {fault}' for fault, count in faults.most_common())})" if faults else ""
-    return f"{len(takes):,} rated takes, of which {faults.total():,} are unscored and left out{reasons}."
+    return f"{len(takes):,} rated takes. Left out as unscored: {faults.total():,}{reasons}."
 
 
 def _caveats(sample: Sample) -> list[str]:
