@@ -59,6 +59,14 @@ def test_a_sentence_is_given_in_the_symbols_that_the_voice_learned(tmp_path, esp
     assert voiced_symbols(speak(voice, read_prompt("Yes, the cat saw an old car?")), "$") == expected
 
 
+def test_a_long_text_is_said_whole_in_short_breaths(tmp_path):
+    prompt = read_prompt("go " * 10 + "home, " + "go " * 30)
+    breaths = voiced_symbols(speak(Voice(write_voice(tmp_path)), prompt), "$").split("$")[:-1]
+    assert breaths[0].endswith("hˈəʊm,")
+    assert sum(breath.count("ɡ") for breath in breaths) == 40
+    assert max(len(breath.split()) for breath in breaths) <= 14
+
+
 def test_only_the_word_is_heard_of_its_carrier_sentence(tmp_path):
     clip = Voice(write_voice(tmp_path)).say([("TH", "IH1", "NG", "K")])
     assert voiced_symbols(clip, " ") == ", θˈɪŋk, "

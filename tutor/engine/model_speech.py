@@ -4,8 +4,10 @@ import hashlib
 import logging
 import re
 import zipfile
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+
+import numpy as np
 
 from tutor.audio.clip import SPEECH_RATE, Clip
 from tutor.audio.decoding import decode_clip
@@ -21,6 +23,7 @@ from tutor.locations import shipped
 RECORDINGS = shipped("resources", "voice", "recordings.zip")
 # A careful speaker reduces these inside a sentence, and only takes the stress off other function words.
 _REDUCED = ("an", "and", "at", "can", "for", "from", "of", "than", "the", "to", "was")
+_WORDS_IN_A_BREATH = 14
 _PAUSE = re.compile(r"""["'”]?(?:[,;:!?]|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)\.| ?[—–])""")
 
 
@@ -82,9 +85,18 @@ def speak(
         else:
             words.append(said)
     ending = "?" if text.endswith("?") else "." if falling else None
-    return voice.say(words, length_scale=length_scale, noise_scale=noise, noise_width=noise, ending=ending).resampled(
-        SPEECH_RATE
-    )
+    say = partial(voice.say, length_scale=length_scale, noise_scale=noise, noise_width=noise)
+    *earlier, last = _breaths(words)
+    clips = [*(say(breath, ending=",") for breath in earlier), say(last, ending=ending)]
+    return Clip(np.concatenate([clip.samples for clip in clips]), clips[0].rate).resampled(SPEECH_RATE)
+
+
+def _breaths(words: list[Pronunciation]) -> list[list[Pronunciation]]:
+    """Cut at the pause nearest the middle, or else at the middle, since a voice's memory grows with its text."""
+    if len(words) <= _WORDS_IN_A_BREATH:
+        return [words]
+    cut = min(range(2, len(words) - 2), key=lambda at: (bool(words[at]), abs(2 * at - len(words))))
+    return _breaths(words[:cut]) + _breaths(words[cut + (not words[cut]) :])
 
 
 def _in_passing(word: str, said: Pronunciation, before_vowel: bool) -> Pronunciation:

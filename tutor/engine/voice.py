@@ -1,6 +1,7 @@
 """Speech from phones, by a Piper voice run directly on onnxruntime."""
 
 import json
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -116,19 +117,31 @@ class Voice:
 
 
 def _open_session(path: Path) -> Any:
-    """The voice's network with one more input, `audible`, that multiplies each symbol's count of frames."""
-    import onnx
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False  # or one long sentence's memory would be held for good
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = (
+        False  # or one long sentence's memory would be held for good
+    )
     try:
-        model = onnx.load(path, load_external_data=False)
-        index, rounding = next((i, node) for i, node in enumerate(model.graph.node) if node.op_type == "Ceil")
-        model.graph.node.insert(index + 1, onnx.helper.make_node("Mul", ["frames", "audible"], [rounding.output[0]]))
-        rounding.output[0] = "frames"
-        model.graph.input.append(onnx.helper.make_tensor_value_info("audible", onnx.TensorProto.FLOAT, [None]))
-        return onnxruntime.InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
+        # By way of a file, since a session keeps a copy of any bytes that it is opened from.
+        with tempfile.TemporaryDirectory() as folder:
+            _save_with_audible_input(path, copy := Path(folder, "voice.onnx"))
+            return onnxruntime.InferenceSession(copy, options, providers=["CPUExecutionProvider"])
+    except OSError as error:
+        raise VoiceError(f"{path.name} could not be opened: {error.strerror}.") from error
     except Exception as error:  # protobuf's and onnxruntime's errors share no narrower base
         raise VoiceError(f"{path.name} is not a Piper voice, or was not copied whole.") from error
+
+
+def _save_with_audible_input(path: Path, copy: Path) -> None:
+    """Give the network one more input, which multiplies each symbol's count of frames."""
+    import onnx
+
+    model = onnx.load(path, load_external_data=False)
+    index, rounding = next((i, node) for i, node in enumerate(model.graph.node) if node.op_type == "Ceil")
+    model.graph.node.insert(index + 1, onnx.helper.make_node("Mul", ["frames", "audible"], [rounding.output[0]]))
+    rounding.output[0] = "frames"
+    model.graph.input.append(onnx.helper.make_tensor_value_info("audible", onnx.TensorProto.FLOAT, [None]))
+    onnx.save(model, copy)
