@@ -24,11 +24,11 @@ from threadpoolctl import threadpool_limits
 from tutor.audio.decoding import read_clip
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.calibration.agreement import Agreement
-from tutor.engine.calibration.packing import pack, rank_packed, unpack
+from tutor.engine.calibration.packing import pack, unpack
 from tutor.engine.calibration.pulling import PULL
 from tutor.engine.calibration.queueing import rating_order
 from tutor.engine.calibration.retuning import retune
-from tutor.engine.calibration.takes import RatedTake
+from tutor.engine.calibration.takes import RatedTake, TakeTable
 from tutor.tables import write_table
 from tutor.training.corpora import read_speechocean
 from tutor.training.evaluation.speechocean import word_clip, word_spans
@@ -61,6 +61,7 @@ class Words:
         self.takes, self.stock = takes, stock
         self.scored = np.array([take.evidence is not None for take in takes])
         self.packed = np.array([take.evidence and pack(take.evidence) for take in takes], dtype=object)
+        self.table = TakeTable.of([take.evidence for take in takes if take.evidence])
         self.speakers = np.array([take.speaker for take in takes])
         panel = np.array([take.rank for take in takes])
         self.teachers = {"panel": panel, "harsher": np.maximum(1, panel - 1), "kinder": np.minimum(5, panel + 1)}
@@ -85,9 +86,9 @@ class Words:
         return retune(self.stock, ratings, **options).calibration
 
     def ranks(self, calibration, rows):
-        ranks = np.ones(len(rows), dtype=int)
-        ranks[self.scored[rows]] = rank_packed(self.packed[rows[self.scored[rows]]], calibration)
-        return ranks
+        ranks = np.ones(len(self.takes), dtype=int)
+        ranks[self.scored] = self.table.ranks(calibration)
+        return ranks[rows]
 
     def errors(self, scenario, draws, pull=PULL, controls=True):
         """(teachers, ways, 2), where the ways are stock and retuned, then a constant rank and shuffled ratings."""

@@ -58,7 +58,7 @@ def test_a_teacher_who_never_gives_5_gets_a_tutor_that_does_not(options):
 def test_ratings_that_cannot_be_used_leave_the_old_file(rows, message):
     Path("mine.json").write_text("earlier")
     result = calibrate(rows)
-    assert (result.exit_code, Path("mine.json").read_text()) == (1, "earlier")
+    assert (result.exit_code, Path("mine.json").read_text()) == (2, "earlier")
     assert message in result.stderr
 
 

@@ -116,7 +116,7 @@ def test_recordings_are_scored_and_only_true_training_speakers_are_left_out(tmp_
 def test_a_list_that_cannot_be_evaluated_says_why(tmp_path, rows, message):
     write_table(tmp_path / "rated.csv", rows)
     result = evaluate(tmp_path / "rated.csv", "--score", "gop", "--out", tmp_path)
-    assert (result.exit_code, message in result.stderr) == (1, True)
+    assert (result.exit_code, message in result.stderr) == (2, True)
 
 
 def test_speechocean_is_evaluated_on_words_sentences_and_between_populations(corpora, tmp_path):

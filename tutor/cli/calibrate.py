@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.options import EXISTING_FILE, NEW_FILE, check_outputs, jobs_option, progress, scorer_options
+from tutor.cli.score import WrongCall
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.agreement import rater_agreement
@@ -16,6 +17,7 @@ from tutor.engine.calibration.extrapolation import extrapolate
 from tutor.engine.calibration.mappings import METHODS, PRIORS, Method
 from tutor.engine.calibration.takes import Comparison, RatedTake
 from tutor.engine.lists import ListRow, read_list
+from tutor.errors import TutorError
 from tutor.training.evaluation.rated_lists import Scoring, read_pairs, read_rated
 from tutor.training.evaluation.results import shown
 from tutor.training.evaluation.samples import Take, ratings_of
@@ -85,9 +87,9 @@ def command(
     check_outputs([out], inputs=[rated, pairs, natives])
 
     scoring = Scoring(replace(choice, calibration=None), jobs, progress)
-    own = scoring.choice.load().calibration
-    start = Calibration.load(choice.calibration) if isinstance(choice.calibration, Path) else own
     try:
+        own = scoring.choice.load().calibration
+        start = Calibration.load(choice.calibration) if isinstance(choice.calibration, Path) else own
         if rated and natives:
             learners, anchors = read_list(rated), read_list(natives)
             rankers = start if start.model == own.model else own
@@ -99,10 +101,12 @@ def command(
             if listed and listed.unrated:
                 click.echo(f"Rows left out for having no rank: {listed.unrated:,}.")
             calibration = _retuned(start, takes, _comparisons(compared, scoring), mapping, priors)
+        calibration.save(out)
+    except TutorError as error:
+        raise WrongCall(str(error)) from error
     finally:
         for complaint in scoring.complaints:
             click.echo(complaint, err=True)
-    calibration.save(out)
     click.echo(f"Wrote {out}, for the model {calibration.model}.")
     if scoring.any_error:
         sys.exit(1)

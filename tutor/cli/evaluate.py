@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from tutor.cli.options import check_outputs, jobs_option, progress, scorer_options
+from tutor.cli.score import WrongCall
 from tutor.engine.batch import ScorerChoice
+from tutor.errors import TutorError
 
 _FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
 
@@ -79,18 +81,20 @@ def command(
     from tutor.training.evaluation.sources import study_list, study_speechocean
 
     scoring, uses_model = Scoring(choice, jobs, progress), bool(not scores or choice.engine or choice.model)
-    if uses_model:
-        choice.load()  # a folder that is no model is refused before anything is read
     out.mkdir(parents=True, exist_ok=True)
     try:
+        if uses_model:
+            choice.load()  # a folder that is no model is refused before anything is read
         if corpus.is_dir():
             study = study_speechocean(corpus, scoring, natives=natives, speakers=speakers, seed=seed)
         else:
             study = study_list(corpus, scoring if uses_model else None, scores=scores, natives=natives, seed=seed)
+        report = write_report(study, out)
+    except TutorError as error:
+        raise WrongCall(str(error)) from error
     finally:
         for complaint in scoring.complaints:
             click.echo(complaint, err=True)
-    report = write_report(study, out)
     click.echo("\n".join(study.notes))
     for _, section in study.sections:
         click.echo(f"\n{section.title}")

@@ -1,7 +1,8 @@
 from collections import Counter
 
 from tests.engine.calibration.synthetic import rated_takes, said, stock, word
-from tutor.engine.calibration.packing import pack, rank_packed
+from tutor.engine.calibration.judging import judge
+from tutor.engine.calibration.packing import pack, unpack
 from tutor.engine.calibration.queueing import pairs_to_compare, rating_order
 
 VARIED = [pack(take.evidence) for take in rated_takes(100)]
@@ -10,7 +11,7 @@ PERFECT = [pack(said(word(4.0)))] * 900
 
 def test_the_queue_spans_the_ranks_though_nearly_every_take_is_perfect():
     candidates = PERFECT + VARIED
-    ranks = Counter(rank_packed([candidates[index] for index in rating_order(candidates, stock(), limit=30)], stock()))
+    ranks = Counter(judge(unpack(candidates[i]), stock(), "").rank for i in rating_order(candidates, stock(), limit=30))
     assert set(ranks) == {1, 2, 3, 4, 5}
     assert ranks[5] < 15
 

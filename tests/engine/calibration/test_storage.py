@@ -9,7 +9,7 @@ import pytest
 from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.judging import judge
-from tutor.engine.calibration.packing import pack, rank_packed, unpack
+from tutor.engine.calibration.packing import pack, packed_tables, unpack
 from tutor.engine.evidence import ExtraSound
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -38,7 +38,7 @@ def test_a_calibration_of_format_1_still_gives_its_ranks():
 def test_an_attempt_of_format_1_still_opens():
     packed = (FIXTURES / "attempt-1.bin").read_bytes()
     assert unpack(packed) == said(EVENTFUL)
-    assert rank_packed([packed], stock()) == [3]
+    assert packed_tables([packed])[0][1].slips.tolist() == [0.9]
 
 
 def test_a_calibration_survives_saving(tmp_path):
@@ -83,15 +83,15 @@ def test_a_packed_word_is_small():
     assert len(pack(rated_takes(1)[0].evidence)) < 600
 
 
-@pytest.mark.parametrize("options", [{}, {"strictness": 1}, {"strictness": -0.5, "excused": ["TH"]}])
-def test_stored_attempts_rank_as_live_ones_do(options):
+def test_stored_attempts_rank_in_columns_as_live_ones_do():
     takes = [take.evidence for take in rated_takes(200, seed=2) + rated_takes(40, sentence=True)]
     takes += [
         said(one) for one in (EVENTFUL, word(skipped=True), word(rivals={"a": 0.9}), replace(EVENTFUL, guessed=True))
     ]
-    expected = [judge(take, stock(), "", **options).rank for take in takes]
-    packed = [pack(take) for take in (said(word(), model="other"), *takes)]
-    assert rank_packed(packed, stock(), **options) == [None, *expected]
+    tables = packed_tables([pack(take) for take in takes])
+    assert sorted(index for indices, _ in tables for index in indices) == list(range(len(takes)))
+    for indices, table in tables:
+        assert table.ranks(stock()).tolist() == [judge(takes[index], stock(), "").rank for index in indices]
 
 
 @pytest.mark.parametrize("length", [0, 2, 20, 100, -5])

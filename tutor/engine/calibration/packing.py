@@ -1,24 +1,21 @@
 """Evidence as the bytes that an attempt stores.
 
 Format 1 is a version byte, a 16-bit length and that much JSON (model, whether a sentence, feature names); then doubles
-(slip probability, highest rank, features), which are all that ranking again reads; then the rest as deflated JSON.
+(slip probability, highest rank, features), which are all that the rating queue reads; then the rest as deflated JSON.
 """
 
 import json
 import struct
 import zlib
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from tutor.engine.calibration.judging import judge
-from tutor.engine.calibration.record import Calibration, CalibrationError
-from tutor.engine.calibration.strictness import with_strictness
+from tutor.engine.calibration.record import CalibrationError
 from tutor.engine.calibration.takes import SCORE, Features, TakeTable, is_sentence, limits
 from tutor.engine.evidence import PAPER_FEATURES, Evidence, ExtraSound, PhoneEvidence, WordEvidence
-from tutor.language.phones import Phone
 
 FORMAT = 1
 _PREFIX = struct.Struct("<BH")
@@ -53,21 +50,6 @@ def unpack(packed: bytes) -> Evidence:
         )
     except (ValueError, TypeError, struct.error, zlib.error) as error:
         raise CalibrationError("The stored measurements of an attempt are damaged.") from error
-
-
-def rank_packed(
-    attempts: Sequence[bytes], calibration: Calibration, *, strictness: float = 0.0, excused: Collection[Phone] = ()
-) -> list[int | None]:
-    """The rank that `judge` would give each stored attempt, or None where another model measured it."""
-    calibration = with_strictness(calibration, strictness)
-    ranks: list[int | None] = [None] * len(attempts)
-    for indices, table in packed_tables(attempts):
-        if table.model == calibration.model:
-            for index, rank in zip(indices, table.ranks(calibration).tolist(), strict=True):
-                ranks[index] = (
-                    judge(unpack(attempts[index]), calibration, "", excused=excused).rank if excused else rank
-                )
-    return ranks
 
 
 def packed_tables(attempts: Sequence[bytes]) -> list[tuple[list[int], TakeTable]]:

@@ -1,6 +1,7 @@
 """Anyone's rated list, and lists of comparisons, as takes."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -105,6 +106,7 @@ def _take(path: Path, records: Sequence[Record], scores: Sequence[str]) -> Take:
     ratings = {record.values["rater"]: rank for record, rank in zip(records, ranks, strict=True)}
     cells = records[0].values
     ready_made = {name: value for name in scores if (value := _number(cells[name])) is not None}
+    lacking = " or ".join(name for name in scores if name not in ready_made)
     return Take(
         cells["audio"] or f"line {records[0].line}",
         cells["text"],
@@ -115,13 +117,13 @@ def _take(path: Path, records: Sequence[Record], scores: Sequence[str]) -> Take:
         sentence=len(cells["text"].split()) > 1,
         age=_number(cells["age"]),
         ready_made=ready_made,
-        fault=None if len(ready_made) == len(scores) else "a ready-made score is not a number",
+        fault=f"without a number for {lacking}" if lacking else None,
     )
 
 
 def _number(cell: str) -> float | None:
     try:
-        number = float(cell.replace(",", "."))
+        number = float(unicodedata.normalize("NFKC", cell).replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
     return number if math.isfinite(number) else None
