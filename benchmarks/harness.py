@@ -1,11 +1,23 @@
-"""What the benchmarks share: their options, their speech, and timing a whole process."""
+"""What the benchmarks share: their option, their corpora, their timers and their tables."""
 
 import argparse
 import functools
+import os
+import statistics
+import subprocess
 import sys
+import timeit
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+
+_TIMER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(status)
+"""
 
 
 @functools.cache
@@ -31,3 +43,25 @@ def corpora():
 def print_table(header, rows):
     for cells in (header, ["---"] * len(header), *rows):
         print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def median_seconds(action, repeats=5):
+    """Of `action()`, after one call to warm it up."""
+    action()
+    return statistics.median(timeit.repeat(action, number=1, repeat=1 if quick() else repeats))
+
+
+def time_process(*arguments, cores=None):
+    """The wall seconds of `python ARGUMENTS`, and the peak megabytes of its largest process. Linux only."""
+    # A child's peak memory starts from its parent's, so a bare interpreter stands between.
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", _TIMER, sys.executable, *map(str, arguments)],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores]),
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, arguments))} failed:\n{done.stderr[-2000:]}")
+    seconds, kilobytes = map(float, done.stdout.split())
+    return seconds, kilobytes / 1024

@@ -1,0 +1,57 @@
+"""Speech to time the tutor on: its own model recordings, so that no corpus is needed."""
+
+import csv
+import itertools
+import random
+
+import numpy as np
+import soundfile
+from tutor.engine.model_speech import ModelSpeech
+from tutor.language.lessons import LessonKind, built_in_lessons
+
+from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
+
+
+def recordings(kind):
+    """(text, clip) in a fixed shuffled order, each with a little noise and 0.2 s of quiet on both sides."""
+    texts = sorted({item.text for lesson in built_in_lessons() if lesson.kind is kind for item in lesson.items})
+    random.Random(0).shuffle(texts)
+    speech, noise = ModelSpeech(), np.random.default_rng(0)
+    for text in texts:
+        samples = speech.recording(text).resampled(SPEECH_RATE).samples
+        sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+        samples = np.pad(samples[sounding[0] : sounding[-1]], SPEECH_RATE // 5)
+        yield text, Clip((0.8 * samples + noise.normal(0, 3e-4, len(samples))).astype(np.float32), SPEECH_RATE)
+
+
+def words(count):
+    plain = ((text, clip) for text, clip in recordings(LessonKind.WORDS) if text.isalpha() and text.islower())
+    return list(itertools.islice(plain, count))
+
+
+def sentence():
+    return next(recordings(LessonKind.SENTENCES))
+
+
+def longest_passage():
+    texts, samples = [], np.zeros(0, np.float32)
+    for text, clip in recordings(LessonKind.SENTENCES):
+        if len(samples) / SPEECH_RATE + clip.duration > LONGEST_RECORDING:
+            break
+        texts.append(text)
+        samples = np.concatenate([samples, clip.samples])
+    return " ".join(texts), Clip(samples, SPEECH_RATE)
+
+
+def save(clip, path):
+    soundfile.write(path, clip.samples, clip.rate)
+    return path
+
+
+def save_list(takes, rows, folder):
+    """A list of `rows` rows that goes round `takes`."""
+    saved = [(save(clip, folder / f"{number}.wav"), text) for number, (text, clip) in enumerate(takes[:rows])]
+    path = folder / f"list-{rows}.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("audio", "text"), *itertools.islice(itertools.cycle(saved), rows)])
+    return path
