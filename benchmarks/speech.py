@@ -6,10 +6,10 @@ import random
 
 import numpy as np
 import soundfile
-from tutor.engine.model_speech import ModelSpeech
-from tutor.language.lessons import LessonKind, built_in_lessons
 
 from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
+from tutor.engine.model_speech import ModelSpeech
+from tutor.language.lessons import LessonKind, built_in_lessons
 
 
 def recordings(kind):
