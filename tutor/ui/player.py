@@ -1,6 +1,8 @@
 """What is being played, and how far it has got."""
 
 from collections.abc import Callable
+from math import inf
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,6 +14,7 @@ from tutor.units import Seconds
 
 
 class Player(QObject):
+    started = Signal()
     moved = Signal()
     failed = Signal(SoundError)
 
@@ -21,6 +24,7 @@ class Player(QObject):
         self._clip: Clip | None = None
         self._start: Seconds = 0.0
         self._speed = 1.0
+        self._ended_at = -inf
         self._then: Callable[[], object] | None = None
         self._timer = QTimer(self, interval=30)
         self._timer.timeout.connect(self._follow)
@@ -28,6 +32,10 @@ class Player(QObject):
     @property
     def playing(self) -> bool:
         return self._clip is not None
+
+    @property
+    def silent_for(self) -> Seconds:
+        return 0.0 if self.playing else monotonic() - self._ended_at
 
     def play(
         self,
@@ -44,6 +52,7 @@ class Player(QObject):
         self._start = between[0] if between else 0.0
         self._speed = part.duration / sound.duration if sound.duration else 1.0
         self._timer.start()
+        self.started.emit()
         try:
             self._speaker.play(sound)
         except SoundError as error:
@@ -76,6 +85,8 @@ class Player(QObject):
             then()
 
     def _finish(self) -> None:
+        if self.playing:
+            self._ended_at = monotonic()
         self._timer.stop()
         self._clip = self._then = None
         self.moved.emit()

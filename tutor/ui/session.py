@@ -11,10 +11,11 @@ from tutor.audio.microphone import Microphone
 from tutor.audio.speaker import Speaker
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.upkeep import keep_up
+from tutor.engine.model_speech import ModelSpeech
 from tutor.ui.courier import Courier
 from tutor.ui.player import Player
 from tutor.ui.recorder import Recorder
-from tutor.ui.settings import remember, remembered
+from tutor.ui.settings import remember_class, remembered
 from tutor.ui.widgets.banner import Tone, WayOn
 from tutor.ui.worker import Result, Worker
 
@@ -34,19 +35,23 @@ class Session(QObject):
         self.room = room
         self.player = Player(Speaker(remembered("speaker")))
         self.recorder = Recorder(Microphone(remembered("microphone")))
+        self.speech = ModelSpeech()
+        """For `run_scorer` jobs only."""
         self.courier = Courier(room)
         # Apart, so that a screen never waits for a model to load, nor a take for a report.
         self._filing = Worker("filing")
         self._scoring = Worker("scoring")
+        self._errands = Worker("errands")
         self._revision = room.revision
         self._watch = QTimer(self, interval=1000)
         self._watch.timeout.connect(self._look_for_changes)
-        for worker in (self._filing, self._scoring):
+        self.player.started.connect(self.recorder.cancel)  # or the speaker's sound would be scored as the learner's
+        for worker in (self._filing, self._scoring, self.courier):
             worker.failed.connect(self._report)
 
     @property
     def idle(self) -> bool:
-        return self._filing.idle and self._scoring.idle and self.courier.idle
+        return self._filing.idle and self._scoring.idle and self._errands.idle and self.courier.idle
 
     def start(self) -> None:
         """Begin what should not delay the first paint."""
@@ -76,6 +81,19 @@ class Session(QObject):
         """As `run`, on the thread that has the scorer and the voice."""
         self._scoring.submit(lambda: job(self._scorer), done, owner=owner, failed=failed)
 
+    def run_slowly(
+        self,
+        job: Callable[[Callable[[float], None]], Result],
+        done: Callable[[Result], object],
+        progress: Callable[[float], object],
+        *,
+        owner: QObject,
+        failed: Callable[[str], object],
+    ) -> None:
+        """As `run`, for a job of minutes that nothing else may wait for. It reports the fraction done as it goes."""
+        report = self._errands.reporter(progress, owner)
+        self._errands.submit(lambda: job(report), done, owner=owner, failed=failed)
+
     def notify(self, message: str, tone: Tone = "good", way_on: WayOn | None = None) -> None:
         self.notified.emit(message, tone, way_on)
 
@@ -84,7 +102,7 @@ class Session(QObject):
         self.run(ClassFile.close, owner=self)
         self.room = room
         self.courier.serve(room)
-        remember("class", None if room.settings.home else str(room.path))
+        remember_class(room)
         self._tend_class()
         self.class_opened.emit()
 
@@ -92,6 +110,7 @@ class Session(QObject):
         self._watch.stop()
         self.recorder.close()
         self.player.close()
+        self._errands.stop()
         self._scoring.stop()
         self._filing.stop()
         self.courier.stop()

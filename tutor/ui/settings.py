@@ -1,9 +1,11 @@
 """What this computer remembers between runs. A pupil's own choices are in the class file."""
 
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QSettings
 
+from tutor.classroom.classfile import ClassFile
 from tutor.locations import data_folder
 
 Setting: TypeAlias = Literal["class", "pupil", "microphone", "speaker", "language", "theme"]
@@ -15,6 +17,17 @@ def remembered(name: Setting) -> str | None:
 
 def remember(name: Setting, value: str | None) -> None:
     _file().setValue(name, value or "")
+
+
+def remembered_class() -> Path | None:
+    stored = remembered("class")
+    return data_folder() / stored if stored else None
+
+
+def remember_class(room: ClassFile) -> None:
+    """Relative to the data folder where it lies inside: a stick has another drive letter every day."""
+    path = room.path.relative_to(data_folder()) if room.path.is_relative_to(data_folder()) else room.path
+    remember("class", None if room.settings.home else path.as_posix())
 
 
 def _file() -> QSettings:

@@ -151,7 +151,7 @@ def _font(families: list[str], pixels: int) -> QFont:
 
 @cache
 def _load_fonts() -> None:
-    for path in sorted(shipped("resources", "fonts").glob("*.ttf")):
+    for path in sorted(shipped("resources", "fonts").glob("[!.]*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
 
 

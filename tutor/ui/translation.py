@@ -19,10 +19,13 @@ def translatable(source: str) -> str:
     return source
 
 
-def system_language() -> str:
-    """The desktop's language if the tutor speaks it, or else English."""
-    spoken = QLocale.system().name().partition("_")[0]
-    return next((code for code in LANGUAGES if code.partition("_")[0] == spoken), "en")
+def nearest_language(locale: str) -> str | None:
+    """The one of `LANGUAGES` for a name such as "es_MX" or "zh"."""
+    return next((code for code in LANGUAGES if code.partition("_")[0] == locale.partition("_")[0]), None)
+
+
+def current_language() -> str:
+    return nearest_language(QLocale().name()) or "en"
 
 
 def use_language(code: str) -> None:

@@ -22,6 +22,7 @@ class _Reply:
     owner: QObject
     receive: Callable[[Any], object] | None
     value: Any
+    last: bool = True
 
 
 class Worker(QObject):
@@ -65,17 +66,27 @@ class Worker(QObject):
         self._waiting += 1
         self._thread.submit(run)
 
-    def stop(self, *, finish: bool = True) -> None:
-        """Deliver nothing more. With `finish`, wait for every job submitted, so that no save is lost."""
+    def reporter(self, progress: Callable[[float], object], owner: QObject) -> Callable[[float], None]:
+        """For a long job to call as it goes. Once the worker is stopped, the call ends the job."""
+
+        def report(fraction: float) -> None:
+            if self._stopped:
+                raise TutorError("The window was closed.")
+            self._replied.emit(_Reply(owner, progress, fraction, last=False))
+
+        return report
+
+    def stop(self) -> None:
+        """Deliver nothing more, but finish every job submitted, so that no save is lost."""
         self._stopped = True
-        self._thread.shutdown(wait=finish, cancel_futures=not finish)
+        self._thread.shutdown()
 
     def _deliver(self, reply: _Reply) -> None:
         try:
             if reply.receive is not None and not self._stopped and isValid(reply.owner):
                 reply.receive(reply.value)
         finally:
-            self._waiting -= 1
+            self._waiting -= reply.last
 
 
 def describe(error: BaseException) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor
+from PySide6.QtWidgets import QGraphicsDropShadowEffect, QWidget
 
 from tutor.ui.theme import set_kind
 from tutor.ui.translation import tr
@@ -16,15 +16,19 @@ from tutor.ui.widgets.layout import Card, row
 Tone: TypeAlias = Literal["good", "close", "wrong"]
 WayOn: TypeAlias = tuple[str, Callable[[], object]]
 _GOOD_NEWS_MS = 6000
+_WIDTH = 780
+_SHADOW = QColor(0, 0, 0, 90)
 
 
 class Banner(Card):
     """Good news leaves by itself; trouble stays until it is closed or replaced."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: QWidget) -> None:
         self.message = Label(wrap=True)
         self.way_on = Button("", self._go_on)
         super().__init__(margin=8)
+        self.setParent(window)
+        self.setGraphicsEffect(QGraphicsDropShadowEffect(self, blurRadius=24, xOffset=0, yOffset=4, color=_SHADOW))
         close = Button(tr("Close"), self.hide, kind="quiet", icon="x", icon_only=True)
         self.body.addLayout(row((self.message, 1), self.way_on, close))
         self.message.setIndent(10)
@@ -39,12 +43,19 @@ class Banner(Card):
         caption, self._action = way_on or ("", None)
         self.way_on.set_caption(caption)
         self.way_on.setVisible(way_on is not None)
+        self.place()
         self.show()
+        self.raise_()
         announce(self, message)
         if tone == "good":
             self._timer.start()
         else:
             self._timer.stop()
+
+    def place(self) -> None:
+        """It floats, so that a small screen keeps its layout."""
+        self.body.invalidate()
+        self.setGeometry((self.window().width() - _WIDTH) // 2, 8, _WIDTH, self.body.totalHeightForWidth(_WIDTH))
 
     def _go_on(self) -> None:
         self.hide()

@@ -29,6 +29,8 @@ class Button(QPushButton):
         self._action = action
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAutoDefault(False)
+        # A click must not take the focus, or Space would press this button again instead of recording.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setIconSize(QSize(20, 20))
         self.set_caption(text)
         self.set_kind(kind)

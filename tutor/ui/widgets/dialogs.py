@@ -3,10 +3,22 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from tutor.ui.translation import tr
-from tutor.ui.widgets.labels import as_caption
+from tutor.ui.widgets.labels import Label, as_caption
+from tutor.ui.widgets.layout import Part, column
+
+
+class Dialog(QDialog):
+    """A titled column over the window. Show it with `open`; it deletes itself when closed."""
+
+    def __init__(self, parent: QWidget, title: str, *parts: Part) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(480)
+        self.setLayout(column(Label(title, "heading", wrap=True), *parts, spacing=12, margin=20))
 
 
 def confirm(parent: QWidget, question: str, action: str) -> bool:
@@ -18,6 +30,13 @@ def confirm(parent: QWidget, question: str, action: str) -> bool:
     box.exec()
     box.deleteLater()
     return box.clickedButton() is accept
+
+
+def tell(message: str) -> None:
+    """For when there is no window to hold a banner."""
+    box = QMessageBox(QMessageBox.Icon.Warning, tr("Pronunciation Tutor"), message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def ask_file(parent: QWidget, title: str, patterns: str) -> Path | None:

@@ -33,6 +33,11 @@ def grid(widgets: Iterable[QWidget], columns: int, *, spacing: int = 12) -> QGri
     return layout
 
 
+def centred(widget: QWidget, width: int) -> QVBoxLayout:
+    widget.setFixedWidth(width)
+    return column(STRETCH, row(STRETCH, widget, STRETCH), STRETCH)
+
+
 def panel(layout: QLayout) -> QWidget:
     """A layout as one widget, so that it can be hidden or stacked."""
     widget = QWidget()
@@ -70,6 +75,23 @@ class ScrollPage(QScrollArea):
         content = panel(column(*parts, spacing=14, margin=self._margin))
         self.setWidget(content)
         content.setAutoFillBackground(False)
+
+
+class Stage(QWidget):
+    """Shows one screen at a time, gives it the keyboard, and deletes the one before."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.current: QWidget | None = None
+        self._holder = column()
+        self.setLayout(self._holder)
+
+    def present(self, screen: QWidget | None) -> None:
+        self.current = screen
+        refill(self._holder, *([screen] if screen else []))
+        if screen is not None:
+            screen.show()
+            screen.setFocus()
 
 
 def refill(layout: QBoxLayout, *parts: Part) -> None:

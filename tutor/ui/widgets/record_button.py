@@ -22,7 +22,7 @@ class RecordButton(QAbstractButton):
         self._level = 0.0
         self.setFixedSize(size, size)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         recorder.level_changed.connect(self._show_level)
         recorder.changed.connect(self._show_state)
         self._show_state()

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 
 import pyqtgraph as pg
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from tutor.classroom.records import Day
+from tutor.classroom.progress import Day
 from tutor.ui.theme import colours, text_font
 from tutor.ui.translation import tr
+from tutor.ui.widgets.dates import short_date
 
 _MOST_DATES = 6
 
@@ -59,7 +60,3 @@ def trend_chart(days: Sequence[Day]) -> pg.PlotWidget:
             symbolPen=None,
         )
     return plot
-
-
-def short_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), tr("MMM d"))

@@ -29,7 +29,7 @@ class Waveform(QWidget):
         self._name = name
         self.clip: Clip | None = None
         self.spans: Sequence[Span] = ()
-        self._columns: Sequence[Span] = ()
+        self.under: Sequence[Span] = ()
         self.selected: int | None = None
         self._playhead: Seconds | None = None
         self.setAccessibleName(name)
@@ -40,10 +40,10 @@ class Waveform(QWidget):
         player.moved.connect(self._follow)
 
     def show_clip(self, clip: Clip | None, spans: Sequence[Span] = (), *, under: Sequence[Span] = ()) -> None:
-        """With no spans the clip is shown whole. Spans line up with `under`, another waveform's, if there are as many."""
+        """With no spans the clip is shown whole. Spans line up with another waveform's, `under`, if as many."""
         self.clip = clip
         self.spans = () if clip is None else spans or [Span("", 0.0, clip.duration)]
-        self._columns = under if len(under) == len(self.spans) else self.spans
+        self.under = under
         self.setAccessibleName(self._name)
         self.setAccessibleDescription(", ".join(map(_spoken, spans)))
         self.select(None)
@@ -53,7 +53,7 @@ class Waveform(QWidget):
         self.update()
 
     def boxes(self) -> list[QRectF]:
-        return span_boxes(self._columns, QRectF(self.rect()))
+        return span_boxes(self.under if len(self.under) == len(self.spans) else self.spans, QRectF(self.rect()))
 
     def choose(self, index: int) -> None:
         """Select a span and play it."""

@@ -1,0 +1,77 @@
+"""Five seconds to learn whether the tutor can hear."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.audio.clip import Clip
+from tutor.engine.assessment import Assessment, Status
+from tutor.ui.microphone_choice import DeviceChoice
+from tutor.ui.session import Session
+from tutor.ui.sound_trouble import retry_reason
+from tutor.ui.translation import tr
+from tutor.ui.widgets.banner import announce
+from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.labels import Label
+from tutor.ui.widgets.layout import STRETCH, Card, centred, row
+from tutor.ui.widgets.record_button import RecordButton
+
+_LONGEST_MS = 5000
+_WORD = "hello"
+
+
+class MicrophoneCheck(QWidget):
+    finished = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.passed = False
+        self.record = RecordButton(session.recorder, 120)
+        self.verdict = Label(tr("Press the microphone and say “hello”."), "heading", wrap=True, centred=True)
+        self.verdict.setMinimumHeight(52)
+        self.onward = Button(tr("Skip"), self.finished.emit)
+        card = Card(
+            Label(tr("Can I hear you?"), "title", centred=True),
+            row(STRETCH, self.record, STRETCH),
+            self.verdict,
+            DeviceChoice(session),
+            row(STRETCH, self.onward),
+            spacing=12,
+            margin=28,
+        )
+        self.setLayout(centred(card, 600))
+        self.record.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.record)
+        self._limit = QTimer(self, singleShot=True, interval=_LONGEST_MS)
+        self._limit.timeout.connect(session.recorder.stop)
+        self.record.pressed.connect(self._press)
+        self.record.released.connect(session.recorder.release)
+        session.recorder.taken.connect(self._judge)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._limit.stop()
+
+    def _press(self) -> None:
+        self._session.player.stop()
+        self._session.recorder.press()
+        if self._session.recorder.recording:
+            self.verdict.setText(tr("Listening…"))
+            self._limit.start()
+
+    def _judge(self, clip: Clip) -> None:
+        self._limit.stop()
+        self._session.run_scorer(
+            lambda scorer: scorer.score(clip, _WORD), lambda got: self._tell(clip, got), owner=self
+        )
+
+    def _tell(self, clip: Clip, assessment: Assessment) -> None:
+        self.passed = assessment.status in (Status.SCORED, Status.CUT_OFF)
+        reason = retry_reason(assessment, silent=not clip.samples.any())
+        self.verdict.setText(tr("I can hear you well! This is how you sound.") if self.passed else reason)
+        announce(self, self.verdict.text())
+        if self.passed:
+            self._session.player.play(clip)
+            self.onward.set_caption(tr("Say my first word"))
+            self.onward.set_kind("primary")
+            self.onward.setFocus()

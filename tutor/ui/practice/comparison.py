@@ -1,0 +1,87 @@
+"""The learner's take above the model's, phone against phone."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.language.display import ShownWord
+from tutor.ui.practice.cues import Take, words_as_heard
+from tutor.ui.practice.run import Run
+from tutor.ui.translation import tr
+from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
+from tutor.ui.widgets.spans import Span, phone_spans, word_spans
+from tutor.ui.widgets.waveform import Waveform
+
+if TYPE_CHECKING:
+    from tutor.ui.practice.spectrum import SpectrumView
+
+
+class Lane:
+    """One recording with its play button, and its spectrogram once that is asked for."""
+
+    def __init__(self, run: Run, name: str, play: Button) -> None:
+        self._run, self._name = run, name
+        self.play = play
+        self.waveform = Waveform(run.session.player, name)
+        self.spectrum: SpectrumView | None = None
+        self._pictures = column(self.waveform)
+        self.widget = panel(row(play, (self._pictures, 1)))
+        play.setFixedWidth(112)
+
+    def show(self, take: Take | None, spans: list[Span], under: list[Span]) -> None:
+        self.widget.setVisible(take is not None)
+        clip = take.clip if take else None
+        if (clip, spans, under) != (self.waveform.clip, self.waveform.spans, self.waveform.under):
+            self.waveform.show_clip(clip, spans, under=under)
+        detailed = clip is not None and self._run.profile.preferences.spectrogram
+        if detailed and self.spectrum is None:
+            from tutor.ui.practice.spectrum import SpectrumView
+
+            self.spectrum = SpectrumView(self._run.session, self._name)
+            self.spectrum.chosen.connect(self.waveform.choose)
+            self._pictures.addWidget(self.spectrum)
+        self.waveform.setVisible(not detailed)
+        if self.spectrum is not None:
+            self.spectrum.setVisible(detailed)
+            if detailed and clip is not None:
+                self.spectrum.show_clip(clip, self.waveform.spans)
+
+
+class Comparison(Card):
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.own = Lane(run, tr("Your recording"), Button(tr("You"), run.play_take, icon="play"))
+        self.model = Lane(run, tr("The model recording"), Button(tr("Model"), run.play_model, icon="play"))
+        self.whole = Button(tr("Whole sentence"), lambda: run.open_word(None), kind="quiet", icon="arrow-left")
+        self._back = panel(row(self.whole, STRETCH))
+        super().__init__(self._back, (self.own.widget, 1), (self.model.widget, 1), spacing=6, margin=12)
+        self.own.waveform.chosen.connect(self._chosen)
+        self.model.waveform.chosen.connect(self._chosen)
+
+    def refresh(self) -> None:
+        run = self._run
+        model = run.cue.model if run.cue else None
+        index = run.opened if run.cue and run.cue.is_sentence else 0
+        own = _spans(run.take, run.words, index) if run.take else []
+        shown = words_as_heard(model.assessment, run.profile.preferences.accent) if model else ()
+        copied = [replace(span, verdict=None) for span in _spans(model, shown, index)] if model else []
+        self.own.show(run.take, own, [])
+        self.model.show(model, copied, own)
+        self._back.setVisible(bool(run.cue and run.cue.is_sentence and run.opened is not None))
+        self.setVisible(run.cue is None or model is not None or run.take is not None)
+
+    def _chosen(self, index: int) -> None:
+        if self._run.opened is None:
+            self._run.open_word(index)
+        elif self.sender() is self.own.waveform:
+            self._run.ask_about(index)
+
+
+def _spans(take: Take, shown: tuple[ShownWord, ...], index: int | None) -> list[Span]:
+    """Labelled in the learner's accent."""
+    if not take.assessment.words:
+        return []
+    if index is None:
+        return [replace(span, label=word.text) for span, word in zip(word_spans(take.assessment), shown, strict=True)]
+    spans = phone_spans(take.assessment.words[index])
+    return [replace(span, label=phone.ipa) for span, phone in zip(spans, shown[index].phones, strict=True)]

@@ -1,0 +1,72 @@
+"""Everything needed to show and play one prompt, gathered off the window's thread."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tutor.audio.clip import Clip
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.lessons import corrected, model_recording
+from tutor.classroom.records import Entry
+from tutor.engine.assessment import Assessment
+from tutor.engine.model_speech import ModelSpeech
+from tutor.language.display import Accent, ShownWord, model_pronunciation, respell, show_word
+from tutor.language.prompt import Prompt, read_prompt
+
+if TYPE_CHECKING:
+    from tutor.engine.scorer import Scorer
+
+
+@dataclass(frozen=True)
+class Take:
+    clip: Clip
+    assessment: Assessment
+
+
+@dataclass(frozen=True)
+class Cue:
+    entry: Entry
+    """With the learner's own correction, if they made one."""
+    text: str
+    """In the learner's spelling."""
+    words: tuple[ShownWord, ...]
+    prompt: Prompt
+    model: Take | None
+    rivals: Mapping[str, Clip]
+    """The model's recording of each contrast word that has one."""
+
+    @property
+    def is_sentence(self) -> bool:
+        return len(self.words) > 1
+
+    @property
+    def guessed(self) -> bool:
+        return any(word.guessed for word in self.prompt.words)
+
+
+def prepare_cue(
+    room: ClassFile, pupil: str, entry: Entry, accent: Accent, scorer: "Scorer", speech: ModelSpeech
+) -> Cue:
+    def recording(of: Entry) -> Clip | None:
+        return model_recording(room, of) or speech.recording(of.text, of.phones)
+
+    entry = corrected(room, pupil, entry)
+    prompt = read_prompt(entry.text, entry.phones)
+    clip = recording(entry)
+    rivals = {respell(rival, accent): recording(Entry(rival)) for rival in entry.contrast}
+    return Cue(
+        entry,
+        respell(entry.text, accent),
+        tuple(show_word(respell(one.text, accent), model_pronunciation(one, accent), accent) for one in prompt.words),
+        prompt,
+        clip and Take(clip, scorer.score(clip, entry.text, phones=entry.phones)),
+        {rival: heard for rival, heard in rivals.items() if heard},
+    )
+
+
+def words_as_heard(assessment: Assessment, accent: Accent) -> tuple[ShownWord, ...]:
+    """Letters and syllables for the variant that was judged, which need not be the one that the cue showed."""
+    return tuple(
+        show_word(respell(word.text, accent), tuple(phone.phone for phone in word.phones), accent)
+        for word in assessment.words
+    )

@@ -1,0 +1,301 @@
+"""One sitting as it unfolds: the prompt in hand, its latest take, and what comes next."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from tutor.audio.clip import Clip
+from tutor.audio.decoding import read_clip
+from tutor.audio.microphone import PRE_ROLL
+from tutor.classroom.assignments import PRACTICE_TRIES
+from tutor.classroom.attempts import dispute, judge_for, save_attempt
+from tutor.classroom.records import Attempt
+from tutor.engine.assessment import Assessment, Status
+from tutor.engine.slips import Slip, main_slip, phone_slip
+from tutor.language.advice import Advice, advise
+from tutor.language.display import ShownWord
+from tutor.ui.practice.cues import Cue, Take, prepare_cue, words_as_heard
+from tutor.ui.practice.plans import Plan, Step
+from tutor.ui.profile import Profile
+from tutor.ui.sound_trouble import retry_reason
+from tutor.ui.translation import tr
+
+if TYPE_CHECKING:
+    from tutor.engine.scorer import Scorer
+
+
+class Phase(Enum):
+    PREPARING = auto()
+    CHOOSING = auto()
+    """Hearing the difference, before saying it."""
+    SPEAKING = auto()
+    SCORING = auto()
+    UNSAYABLE = auto()
+    FINISHED = auto()
+
+
+@dataclass
+class Outcome:
+    step: Step
+    results: list[Assessment] = field(default_factory=list)
+
+    @property
+    def best(self) -> Assessment | None:
+        return max(reversed(self.results), key=lambda result: result.rank or 0, default=None)
+
+    @property
+    def rank(self) -> int | None:
+        return self.best.rank if self.best else None
+
+
+class Run(QObject):
+    changed = Signal()
+    cued = Signal()
+    """A prompt is ready to be heard and said."""
+    answered = Signal()
+    """A take came back, with a rank or with a reason to try again."""
+    finished = Signal()
+
+    def __init__(self, profile: Profile, plan: Plan) -> None:
+        super().__init__()
+        self.profile, self.session, self.plan = profile, profile.session, plan
+        self.outcomes = [Outcome(step) for step in plan.steps]
+        self.queue = list(self.outcomes)
+        self.position = 0
+        self._slips: Counter[Hashable] = Counter()
+        self._reset_step()
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.queue[self.position]
+
+    @property
+    def passed(self) -> bool:
+        return self.take is not None and (self.take.assessment.rank or 0) >= self.plan.pass_rank
+
+    @property
+    def tries_left(self) -> int | None:
+        limit = self.outcome.step.tries
+        return None if limit is None else limit - len(self.outcome.results)
+
+    @property
+    def set_aside(self) -> bool:
+        """Three tries have failed, and there is something else to go on to."""
+        unlimited = self.tries_left is None and len(self.outcomes) > 1
+        return unlimited and self._failures >= PRACTICE_TRIES and (self.outcome.rank or 0) < self.plan.pass_rank
+
+    @property
+    def can_speak(self) -> bool:
+        return self.phase is Phase.SPEAKING and self.tries_left != 0 and not self.set_aside
+
+    @property
+    def is_last(self) -> bool:
+        return self.position == len(self.queue) - 1
+
+    @property
+    def advice(self) -> Advice | None:
+        if self.slip is None:
+            return None
+        return advise(self.slip, max(0, self._slips[self.slip.key] - 1), self.profile.first_language)
+
+    def start(self) -> None:
+        self.session.recorder.taken.connect(self.submit)
+        self.session.recorder.open()
+        self.prepare()
+
+    def stop(self) -> None:
+        """A take still being scored is kept all the same."""
+        if self.phase is not Phase.FINISHED:
+            self.phase = Phase.FINISHED
+            self.session.recorder.taken.disconnect(self.submit)
+            self.session.recorder.close()
+            self.session.player.stop()
+
+    def prepare(self) -> None:
+        """Fetch the prompt in hand, afresh after its pronunciation was corrected."""
+        self._reset_step()
+        self.changed.emit()
+        room, pupil, speech = self.session.room, self.profile.pupil.id, self.session.speech
+        entry, accent, request = self.outcome.step.entry, self.profile.preferences.accent, self._request
+
+        def ready(cue: Cue) -> None:
+            if request is self._request and self.phase is Phase.PREPARING:
+                self.cue, self.words = cue, cue.words
+                listening = cue.model and cue.rivals and not self.outcome.results and self.tries_left is None
+                self._enter(Phase.CHOOSING if listening else Phase.SPEAKING)
+                self.cued.emit()
+
+        def refused(message: str) -> None:
+            if request is self._request and self.phase is Phase.PREPARING:
+                self.notice = message
+                self._enter(Phase.UNSAYABLE)
+                self.answered.emit()
+
+        self.session.run_scorer(
+            lambda scorer: prepare_cue(room, pupil, entry, accent, scorer, speech), ready, owner=self, failed=refused
+        )
+
+    def advance(self) -> None:
+        if self.phase in (Phase.SCORING, Phase.FINISHED):
+            return
+        self.session.recorder.cancel()
+        self.session.player.stop()
+        if self.is_last:
+            self.stop()
+            self.finished.emit()
+        else:
+            self.position += 1
+            self.prepare()
+
+    def choose(self, word: str | None) -> None:
+        """Answer "which word did you hear?"; None goes straight on to saying it."""
+        if self.cue and self.phase is Phase.CHOOSING:
+            self.chosen = word
+            self._enter(Phase.SPEAKING)
+
+    def play_model(self, *, slow: bool = False) -> None:
+        if self.cue and self.cue.model and not self.session.recorder.recording:
+            self.session.player.play(self.cue.model.clip, slow=slow)
+
+    def play_take(self) -> None:
+        if self.take and not self.session.recorder.recording:
+            self.session.player.play(self.take.clip)
+
+    def press(self) -> None:
+        """The record button or its key went down."""
+        if self.cue and self.can_speak:
+            self.session.recorder.press(sentence=self.cue.is_sentence, pre_roll=self._hush())
+
+    def listen(self) -> None:
+        """Record without a key press."""
+        if self.cue and self.can_speak and not self.session.recorder.recording:
+            self.session.recorder.start(sentence=self.cue.is_sentence, pre_roll=self._hush())
+
+    def submit(self, audio: Clip | Path) -> None:
+        if self.cue is None or not self.can_speak:
+            return
+        self.session.recorder.cancel()
+        room, pupil, entry = self.session.room, self.profile.pupil.id, self.cue.entry
+        accent = self.profile.preferences.accent
+
+        def score(scorer: "Scorer") -> tuple[Take, tuple[ShownWord, ...]]:
+            clip = audio if isinstance(audio, Clip) else read_clip(audio)
+            result = judge_for(
+                room, pupil, scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
+            )
+            return Take(clip, result), words_as_heard(result, accent)
+
+        self.session.run_scorer(score, lambda scored: self._receive(*scored), owner=self, failed=self._ask_again)
+        self._enter(Phase.SCORING)
+
+    def open_word(self, index: int | None) -> None:
+        """Show one word of a sentence phone by phone; None goes back to the whole."""
+        if self.take and self.cue and self.cue.is_sentence:
+            self.opened = index
+            self._aim(index)
+            self.changed.emit()
+
+    def ask_about(self, phone: int) -> None:
+        """Turn the advice to a phone of the open word, unless there is nothing to say of it."""
+        if self.take and self.opened is not None:
+            self.slip = phone_slip(self.take.assessment.words[self.opened], phone) or self.slip
+            self.changed.emit()
+
+    def dispute(self) -> None:
+        if saved := self.saved:
+            self.profile.run(lambda room, pupil: dispute(room, pupil, saved.id), self._hand_in, owner=self)
+            self.saved = replace(saved, disputed=True)
+            self.changed.emit()
+
+    def _reset_step(self) -> None:
+        self.phase = Phase.PREPARING
+        self.cue: Cue | None = None
+        self.words: tuple[ShownWord, ...] = ()
+        self.chosen: str | None = None
+        self._failures = 0
+        self._request = object()
+        self._forget_take()
+
+    def _forget_take(self) -> None:
+        self.take: Take | None = None
+        self.saved: Attempt | None = None
+        self.notice = ""
+        self.opened: int | None = None
+        self.slip: Slip | None = None
+
+    def _enter(self, phase: Phase) -> None:
+        if self.phase is not Phase.FINISHED:
+            self.phase = phase
+            self.changed.emit()
+
+    def _hush(self) -> float:
+        """Stop what is playing, and give as much pre-roll as cannot hold its sound."""
+        self.session.player.stop()
+        return min(PRE_ROLL, self.session.player.silent_for)
+
+    def _receive(self, take: Take, words: tuple[ShownWord, ...]) -> None:
+        assert self.cue is not None
+        if take.assessment.status is not Status.SCORED:
+            self._ask_again(retry_reason(take.assessment, silent=not take.clip.samples.any()))
+            return
+        self._forget_take()
+        self.take, self.words = take, words
+        self.outcome.results.append(take.assessment)
+        self._failures += not self.passed
+        self.opened = None if self.cue.is_sentence else 0
+        self._aim(self.opened)
+        if self.slip is not None:
+            self._slips[self.slip.key] += 1
+        if self.set_aside and sum(outcome is self.outcome for outcome in self.queue) == 1 and not self.is_last:
+            self.queue.append(self.outcome)
+        self._save(take)
+        self._enter(Phase.SPEAKING)
+        self.answered.emit()
+
+    def _ask_again(self, reason: str) -> None:
+        assert self.cue is not None
+        self._forget_take()
+        self.notice, self.words = reason, self.cue.words
+        self._enter(Phase.SPEAKING)
+        self.answered.emit()
+
+    def _aim(self, index: int | None) -> None:
+        """Pick the one slip to talk about: in that word, or else in the weakest whose pronunciation is no guess."""
+        assert self.take is not None
+        words = self.take.assessment.words
+        if index is None:
+            index = min(range(len(words)), key=lambda at: (words[at].guessed, words[at].rank, words[at].score))
+        self.slip = main_slip(words[index])
+
+    def _save(self, take: Take) -> None:
+        assert self.cue is not None
+        entry, assignment = self.cue.entry, self.plan.assignment and self.plan.assignment.id
+
+        def saved(attempt: Attempt) -> None:
+            self._hand_in(None)
+            if take is self.take:
+                self.saved = attempt
+                self.changed.emit()
+
+        def lost(reason: str) -> None:
+            message = tr("This try was not saved. {reason}", reason=reason)
+            self.session.notify(message, "wrong", (tr("Save again"), keep))
+
+        def keep() -> None:
+            self.profile.run(
+                lambda room, pupil: save_attempt(room, pupil, entry, take.assessment, take.clip, assignment),
+                saved,
+                owner=self,
+                failed=lost,
+            )
+
+        keep()
+
+    def _hand_in(self, _: None) -> None:
+        if self.profile.has_teacher:
+            self.session.courier.hand_in()

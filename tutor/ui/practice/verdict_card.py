@@ -1,0 +1,79 @@
+"""The rank, and one piece of advice."""
+
+from tutor.language.advice import Advice
+from tutor.ui.icons import picture
+from tutor.ui.practice.mouth import MouthDiagram
+from tutor.ui.practice.run import Phase, Run
+from tutor.ui.theme import set_kind, verdict_of_rank
+from tutor.ui.translation import tr
+from tutor.ui.widgets.banner import announce
+from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.labels import ElidedLabel, Label, Picture
+from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
+from tutor.ui.widgets.stars import Stars
+
+
+def praise(rank: int) -> str:
+    return (tr("Let's try again"), tr("Not yet"), tr("Almost!"), tr("Well done!"), tr("Excellent!"))[rank - 1]
+
+
+class VerdictCard(Card):
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.stars = Stars(size=34)
+        self.headline = ElidedLabel(kind="title")
+        self.dispute = Button(tr("Ask my teacher to listen"), run.dispute, kind="quiet", icon="flag", icon_only=True)
+        self.asked = Label(tr("Teacher asked"), "tag")
+        self.what = Label(kind="heading", wrap=True)
+        self.how = Label(wrap=True)
+        self.mouth = MouthDiagram(164)
+        self._waiting = Picture(picture("speech"), 84)
+        self._cheering = Picture(picture("party"), 84)
+        self._rank = panel(row(self.stars, (self.headline, 1), self.asked, self.dispute, spacing=12))
+        words = column(STRETCH, self.what, self.how, STRETCH, spacing=4)
+        super().__init__(self._rank, (row((words, 1), self.mouth, self._waiting, self._cheering, spacing=16), 1))
+        self.body.setSpacing(4)
+        run.answered.connect(self._announce)
+
+    def refresh(self) -> None:
+        run, advice = self._run, self._run.advice
+        rank = run.take.assessment.rank if run.take else None
+        set_kind(self, f"note-{verdict_of_rank(rank)}" if rank else "note-close" if run.notice else "note")
+        self._rank.setVisible(rank is not None)
+        self.stars.set_rank(rank)
+        self.headline.setText(praise(rank) if rank else "")
+        self.dispute.setVisible(run.profile.has_teacher and not (run.saved and run.saved.disputed) and rank != 5)
+        self.asked.setVisible(bool(run.saved and run.saved.disputed))
+        what, how = self._words(advice)
+        self.what.show_text(what)
+        self.how.show_text(how)
+        drawn = advice.phone if advice else None
+        self.mouth.setVisible(drawn is not None)
+        if drawn is not None:
+            self.mouth.show_sound(drawn)
+        self._waiting.setVisible(rank is None)
+        self._cheering.setVisible(run.passed and drawn is None)
+
+    def _words(self, advice: Advice | None) -> tuple[str, str]:
+        run = self._run
+        if run.phase is Phase.UNSAYABLE:
+            return tr("This one cannot be practised."), run.notice
+        if run.notice:
+            return run.notice, tr("That try doesn't count.")
+        if advice:
+            return tr(advice.what.template, **advice.what.values), tr(advice.how.template, **advice.how.values)
+        if run.passed:
+            return tr("Every sound was clear."), ""
+        if run.take:
+            return tr("Listen again and copy what you hear."), ""
+        if run.cue and run.chosen:
+            right = run.chosen == run.cue.text
+            heard = tr("Yes, it was “{word}”!") if right else tr("It was “{word}”. Listen again.")
+            return heard.format(word=run.cue.text), tr("Now say it yourself.")
+        if run.cue and run.cue.model is None:
+            return tr("Say it aloud."), tr("To hear a model for your own words, add a voice in Settings.")
+        return tr("Listen, then say it."), tr("Press the microphone or the space bar. It stops when you do.")
+
+    def _announce(self) -> None:
+        rank = self.stars.accessibleName() if self._run.take else ""
+        announce(self, f"{rank} {self.what.text()} {self.how.text()}".strip())

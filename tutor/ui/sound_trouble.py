@@ -1,0 +1,42 @@
+"""Why the tutor could not hear or speak, in the learner's language."""
+
+from tutor.audio.clip import LONGEST_RECORDING
+from tutor.audio.devices import (
+    MicrophoneBusyError,
+    MicrophoneLostError,
+    NoMicrophoneError,
+    NoPortAudioError,
+    NoSpeakerError,
+    SoundError,
+)
+from tutor.engine.assessment import Assessment, Status
+from tutor.ui.translation import tr
+
+
+def device_reason(error: SoundError) -> str:
+    return {
+        NoPortAudioError: tr(
+            "The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.",
+            command=NoPortAudioError.install_command,
+        ),
+        NoMicrophoneError: tr("No microphone was found. Plug one in, then try again."),
+        MicrophoneBusyError: tr(
+            "The microphone would not start. Close other programs that use it, "
+            "or allow it in the computer's privacy settings."
+        ),
+        MicrophoneLostError: tr("The microphone stopped. Plug it back in, or choose another."),
+        NoSpeakerError: tr("Sound cannot be played. Plug in headphones or speakers."),
+    }.get(type(error), str(error))
+
+
+def retry_reason(assessment: Assessment, *, silent: bool) -> str:
+    """Why a take got no rank. `silent` is digital silence, which no live microphone gives."""
+    if silent:
+        return tr("The microphone gives no sound. It may be muted: check its switch, or choose another.")
+    return {
+        Status.NO_SPEECH: tr("I didn't hear you. Come a little closer and say it again."),
+        Status.TOO_NOISY: tr("It's too noisy here. Come closer to the microphone and say it again."),
+        Status.DISTORTED: tr("That was too loud. Move back a little and say it again."),
+        Status.CUT_OFF: tr("Part of it was cut off. Press first, then say it all."),
+        Status.TOO_LONG: tr("A recording can be at most {seconds} seconds long.", seconds=round(LONGEST_RECORDING)),
+    }.get(assessment.status, assessment.message or "")

@@ -1,0 +1,154 @@
+"""The window: the welcome, a learner's area or the teacher's, under one banner."""
+
+from PySide6.QtCore import QDeadlineTimer, QLocale, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.audio.devices import NoPortAudioError, SoundError
+from tutor.classroom.exchange import not_handed_in
+from tutor.classroom.folder import Synced
+from tutor.classroom.records import Pupil
+from tutor.classroom.roster import preferences, pupils
+from tutor.language.first_languages import find_first_language
+from tutor.ui.class_actions import NotHandedInDialog
+from tutor.ui.icons import application_icon
+from tutor.ui.learner.area import LearnerArea
+from tutor.ui.learner.welcome import WelcomeScreen
+from tutor.ui.microphone_choice import DeviceChoice, MicrophoneDialog
+from tutor.ui.profile import Preferences, Profile
+from tutor.ui.session import Session
+from tutor.ui.settings import remember, remembered
+from tutor.ui.sound_trouble import device_reason
+from tutor.ui.theme import apply_theme
+from tutor.ui.translation import nearest_language, tr, use_language
+from tutor.ui.widgets.banner import Banner
+from tutor.ui.widgets.layout import Stage
+
+_CLOSING_PATIENCE_MS = 3000
+
+
+class Window(Stage):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._dress()
+        self.setWindowIcon(application_icon())
+        self.setMinimumSize(960, 540)
+        self.banner = Banner(self)
+        self._look: tuple[object, ...] = ()
+        self._in_teachers_area = False
+        self._folder_problems: list[str] = []
+        self._closing: QDeadlineTimer | None = None
+        self._may_close = False
+        session.notified.connect(self.banner.tell)
+        session.class_opened.connect(self._class_opened)
+        session.recorder.failed.connect(self._sound_failed)
+        session.player.failed.connect(self._sound_failed)
+        session.courier.synced.connect(self._synced)
+        last = remembered("pupil") if session.room.settings.home else None
+        if returning := next((one for one in pupils(session.room) if one.id == last and not one.picture_code), None):
+            self.sign_in(returning)
+        else:
+            self.welcome()
+
+    def present(self, screen: QWidget | None) -> None:
+        if isinstance(self.current, LearnerArea):
+            self.current.stop()
+        self.session.player.stop()
+        self.banner.hide()
+        self._in_teachers_area = False
+        super().present(screen)
+
+    def welcome(self) -> None:
+        remember("pupil", None)
+        self.session.courier.fetch_for(None)
+        screen = WelcomeScreen(self.session)
+        screen.chosen.connect(self.sign_in)
+        screen.teacher_wanted.connect(self.open_teachers_area)
+        screen.language_chosen.connect(self._change_language)
+        self.present(screen)
+
+    def sign_in(self, pupil: Pupil) -> None:
+        profile = Profile(self.session, pupil, Preferences.from_stored(preferences(self.session.room, pupil.id)))
+        first = find_first_language(profile.first_language)
+        if first and not profile.preferences.language and (own := nearest_language(first.code)):
+            profile.prefer(language=own)
+        remember("pupil", pupil.id)
+        self.session.courier.fetch_for(pupil.id)
+        profile.changed.connect(self._follow_preferences)
+        self._show_area(profile, "today")
+
+    def open_teachers_area(self) -> None:
+        from tutor.ui.teacher.area import TeacherArea
+
+        self.session.courier.fetch_for(None)
+        area = TeacherArea(self.session)
+        area.closed.connect(self.welcome)
+        self.present(area)
+        self._in_teachers_area = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.banner.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Work that exists only on this pupil's computer is spoken of first: it may be wiped tonight."""
+        if not self._may_close and not self.session.room.is_teachers:
+            self._closing = self._closing or QDeadlineTimer(_CLOSING_PATIENCE_MS)
+            if not self.session.idle and not self._closing.hasExpired():
+                event.ignore()
+                QTimer.singleShot(50, self, self.close)
+                return
+            self._closing = None
+            if waiting := not_handed_in(self.session.room):
+                event.ignore()
+                if not self.findChild(NotHandedInDialog):
+                    NotHandedInDialog(self.session, waiting, self.close_anyway, self).open()
+                return
+        self.present(None)
+        self.session.close()
+
+    def close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _dress(self) -> None:
+        use_language(remembered("language") or nearest_language(QLocale.system().name()) or "en")
+        apply_theme(remembered("theme") or "system")
+        self.setWindowTitle(tr("Pronunciation Tutor"))
+
+    def _change_language(self, code: str) -> None:
+        remember("language", code)
+        self._dress()
+        self.welcome()
+
+    def _show_area(self, profile: Profile, page: str) -> None:
+        chosen = profile.preferences
+        self._look = chosen.look
+        remember("language", nearest_language(chosen.language) or remembered("language"))
+        remember("theme", chosen.theme or remembered("theme"))
+        self._dress()
+        area = LearnerArea(profile, page)
+        area.signed_out.connect(self.welcome)
+        area.teacher_wanted.connect(self.open_teachers_area)
+        self.present(area)
+
+    def _follow_preferences(self) -> None:
+        area = self.current
+        if isinstance(area, LearnerArea) and area.profile.preferences.look != self._look:
+            self._show_area(area.profile, area.page)
+
+    def _class_opened(self) -> None:
+        if not self._in_teachers_area:
+            self.welcome()
+
+    def _sound_failed(self, error: SoundError) -> None:
+        if self.sender() is self.session.recorder and any(one.isVisible() for one in self.findChildren(DeviceChoice)):
+            return
+        way_on = (tr("Microphone and speaker"), lambda: MicrophoneDialog(self.session, self).open())
+        self.banner.tell(device_reason(error), "wrong", None if isinstance(error, NoPortAudioError) else way_on)
+
+    def _synced(self, synced: Synced) -> None:
+        """Each problem is told once, not at every try."""
+        if new := [problem for problem in synced.problems if problem not in self._folder_problems]:
+            self._folder_problems += new
+            self.banner.tell(new[0], "close")
