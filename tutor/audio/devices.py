@@ -1,7 +1,6 @@
 """The computer's microphones and speakers, known by name: their numbers change whenever one is plugged in."""
 
 import logging
-import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -18,7 +17,8 @@ _LATENCY: Seconds = 0.08
 _ALSA_PLUGINS = ("lavrate", "samplerate", "speex", "upmix", "vdownmix", "dmix", "dsnoop", "surround", "a52", "front")
 
 _log = logging.getLogger(__name__)
-_open_streams: "weakref.WeakSet[Stream]" = weakref.WeakSet()
+# Held until closed: PortAudio would go on calling into a stream that Python had freed.
+_open_streams: set["Stream"] = set()
 
 
 class SoundError(TutorError):

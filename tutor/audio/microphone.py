@@ -18,8 +18,9 @@ from tutor.units import FloatArray, Seconds
 PRE_ROLL: Seconds = 0.4
 """Kept from before a take starts: learners begin to speak as they press."""
 LONGEST_WAIT: Seconds = 8.0
-"""For a voice, or for the end of a single word."""
+"""For a voice."""
 
+_LONGEST_WORD_TAKE: Seconds = 12.0  # in a room so loud that the word's end is never heard
 _SETTLED: Seconds = 0.15  # silence after which Stop has no last sound to wait for
 _LONGEST_TAIL: Seconds = 0.5
 _MUTED_AFTER: Seconds = 3.0
@@ -61,7 +62,7 @@ class _Take:
         waited = length - self.pre_roll
         if speech is None:
             return waited >= LONGEST_WAIT
-        return speech.is_over(sentence=self.sentence) or (not self.sentence and waited >= 1.5 * LONGEST_WAIT)
+        return speech.is_over(sentence=self.sentence) or (not self.sentence and waited >= _LONGEST_WORD_TAKE)
 
 
 class Microphone:
