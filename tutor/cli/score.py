@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 Line = TypeVar("Line")
 
-_WIDEST_COLUMN = 40
+_WIDEST_TEXT = 40
 
 
 class WrongCall(click.ClickException):
@@ -147,11 +147,12 @@ def _score_list(
     elif out:
         write_table(out, chain([SUMMARY_COLUMNS], lines(_summary_result)))
     elif sys.stdout.isatty():
-        audio_width = min(_WIDEST_COLUMN, max(5, *(len(row.audio) for row in rows)))
-        text_width = min(_WIDEST_COLUMN, max(4, *(len(row.text) for row in rows)))
+        audio_width = max(5, *(len(row.audio) for row in rows))
+        text_width = min(_WIDEST_TEXT, max(4, *(len(row.text) for row in rows)))
         layout = f"{{:{audio_width}}}  {{:{text_width}}}  {{:10}}  {{:>4}}  {{:>5}}  {{}}"
         for cells in chain([SUMMARY_COLUMNS], lines(_summary_result)):
-            print(layout.format(*("" if cell is None else cell for cell in cells)).rstrip())
+            line = layout.format(*("" if cell is None else cell for cell in cells)).rstrip()
+            print("".join(filter(str.isprintable, line)))  # a list's text must not drive the terminal
     else:
         write_csv(sys.stdout, chain([SUMMARY_COLUMNS], lines(_summary_result)), separator="\t")
     if unscored := [f"{count:,} {status}" for status, count in statuses.most_common() if status is not Status.SCORED]:
