@@ -24,7 +24,9 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
         _flush_folder(path.parent)
     except OSError as error:
-        raise CannotWriteError(f"Could not write {path}: {error.strerror or error}.") from error
+        # Windows denies access to a file that a spreadsheet has open.
+        advice = " It may be read-only, or open in another program." if isinstance(error, PermissionError) else ""
+        raise CannotWriteError(f"Could not write {path}: {error.strerror or error}.{advice}") from error
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -19,7 +19,8 @@ from tutor.classroom.records import Attempt, Entry, Rating, text_key
 from tutor.classroom.roster import require_pupil
 from tutor.classroom.standards import standard_for
 from tutor.engine.assessment import Assessment
-from tutor.engine.calibration.packing import pack, unpack
+from tutor.engine.calibration import Calibration, CalibrationError
+from tutor.engine.calibration.packing import pack, packed_tables, unpack
 from tutor.language.phones import Phone, bare
 
 KILOBITS = 20.0
@@ -106,6 +107,20 @@ def packed_evidence(room: ClassFile, ids: Iterable[str]) -> dict[str, bytes]:
     query = """SELECT attempts.id, data FROM json_each(?) CROSS JOIN attempts ON attempts.id = value
                CROSS JOIN attachments ON event = evidence AND name = ?"""
     return dict(room.rows(query, msgspec.json.encode(list(ids)).decode(), EVIDENCE))
+
+
+def judgeable_evidence(room: ClassFile, ids: Iterable[str], calibration: Calibration) -> dict[str, bytes]:
+    """The same, without evidence that claims the calibration's model but lacks a feature of it."""
+    packed = packed_evidence(room, ids)
+    order = list(packed)
+    for indices, table in packed_tables(list(packed.values())):
+        try:
+            if table.model == calibration.model:
+                table.scores(calibration)
+        except CalibrationError:
+            for index in indices:
+                del packed[order[index]]
+    return packed
 
 
 def assessment_of(room: ClassFile, attempt_id: str) -> Assessment | None:

@@ -57,11 +57,11 @@ class ClassFile:
         return room
 
     @classmethod
-    def create(cls, path: str | Path, name: str, *, home: bool = False) -> Self:
+    def create(cls, path: str | Path, name: str, *, home: bool = False, key: bytes | None = None) -> Self:
         """A new class, whose teacher's copy this is."""
         from tutor.classroom import keys, log
 
-        key = keys.new_key()
+        key = key or keys.new_key()
         with cls.building(Path(path), keys.class_id(key)) as room:
             room.set_note("key", key)
             log.write(room, log.Change(Kind.SETTINGS, CLASS, {"name": name, "home": home, "created": time.time()}))
@@ -216,7 +216,12 @@ class ClassFile:
                 isolation_level=None,
                 check_same_thread=False,
             )
-            for setting in ("synchronous = FULL", "secure_delete = ON", "journal_size_limit = 4000000"):
+            for setting in (
+                "synchronous = FULL",
+                "fullfsync = ON",
+                "secure_delete = ON",
+                "journal_size_limit = 4000000",
+            ):
                 connection.execute(f"PRAGMA {setting}")
         return self._connections[thread]
 

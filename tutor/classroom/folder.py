@@ -4,14 +4,16 @@
 never changes, so any number of machines can write at once. Only the teacher's machine deletes.
 """
 
+import os
 import shutil
+import string
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor.classroom import exchange, log
-from tutor.classroom.bundles import BUNDLE_SUFFIX, read_bundle
+from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import BundleError, ClassError, DamagedBundleError
 from tutor.classroom.events import Kind, new_id
@@ -37,8 +39,14 @@ class Synced:
 
 
 def class_folder(room: ClassFile) -> Path | None:
-    stored = room.note("folder")
-    return Path(stored) if stored else None
+    """Where it is now, or else where it was set. A stick gets another drive letter or mount point from day to day."""
+    if not (stored := room.note("folder")):
+        return None
+    place = Path(stored)
+    candidates = [place, Path(os.path.normpath(room.path.parent / (room.note("folder, relative") or place)))]
+    if place.drive.endswith(":"):
+        candidates += [Path(f"{letter}:/", *place.parts[1:]) for letter in string.ascii_uppercase[2:]]
+    return next(filter(os.path.isdir, candidates), place)
 
 
 def use_folder(room: ClassFile, path: str | Path | None) -> None:
@@ -59,8 +67,10 @@ def use_folder(room: ClassFile, path: str | Path | None) -> None:
             raise ClassError(f"The teacher has not put the folder of this class in {path}.")
     with room.writing():
         if place != class_folder(room):
-            room.set_note("folder", str(place) if place else None)
             room.set_note("published", None)
+        room.set_note("folder", str(place) if place else None)
+        on_one_disk = place is not None and place.drive == room.path.drive
+        room.set_note("folder, relative", os.path.relpath(str(place), room.path.parent) if on_one_disk else None)
 
 
 def sync(room: ClassFile, pupil_id: str | None = None) -> Synced:
@@ -106,6 +116,16 @@ def bundles_in(subfolder: Path) -> list[Path]:
     return sorted(file for file in names if not file.name.startswith("."))
 
 
+def read_or_set_aside(file: Path, class_id: str | None = None) -> Bundle:
+    """A damaged file is renamed, so that its sender finds it missing and writes it again."""
+    try:
+        return read_bundle(file, class_id)
+    except DamagedBundleError:
+        with suppress(OSError):
+            file.rename(file.with_suffix(".damaged"))
+        raise
+
+
 def _present(room: ClassFile) -> Path | None:
     place = class_folder(room)
     return place if place and place.is_dir() else None
@@ -137,14 +157,10 @@ def _receive(room: ClassFile, place: Path, subfolder: str, result: Synced) -> No
         bundles = {}
         for file in new[start : start + _FILES_AT_ONCE]:
             try:
-                bundles[file] = read_bundle(place / file, class_id)
+                bundles[file] = read_or_set_aside(place / file, class_id)
             except BundleError as error:
-                if (place / file).exists():  # else it was joined into another since the listing
+                if isinstance(error, DamagedBundleError) or (place / file).exists():  # else joined since the listing
                     result.problems.append(str(error))
-                if isinstance(error, DamagedBundleError):
-                    # Out of the way, so that its sender finds it missing and writes it again.
-                    with suppress(OSError):
-                        (place / file).rename((place / file).with_suffix(".damaged"))
         with room.writing():
             result.received += exchange.merge_bundles(room, list(bundles.values())).attempts
             room.run_each("INSERT OR IGNORE INTO seen VALUES (?)", [(file,) for file in bundles])

@@ -51,7 +51,7 @@ def gradebook(room: ClassFile) -> list[list[Cell]]:
         for pupil, row in rows.items():
             values: list[Cell] = [None] * 4
             if one := standings.get(pupil):
-                shares = [round(100 * count / one.total) for count in (one.done, one.passed)]
+                shares = [round(100 * count / max(1, one.total)) for count in (one.done, one.passed)]
                 values = [*shares, _rounded(one.mean_rank), one.extra_tries]
             row += values[: len(measures)]
     return [header, *rows.values()]

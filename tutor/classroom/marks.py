@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from tutor.classroom.records import Index, Name, Rank
 from tutor.engine.assessment import Assessment, PhoneAssessment, Status, Verdict, WordAssessment
 from tutor.engine.calibration import CalibrationError
-from tutor.engine.calibration.packing import unpack
+from tutor.engine.calibration.packing import packed_tables, unpack
+from tutor.engine.calibration.takes import is_sentence, limits
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.language.phones import Phone
 
@@ -62,10 +63,13 @@ def check_evidence(packed: bytes) -> None:
     """Raises ValueError unless it is whole, of the right types and finite, so that no later judging can trip on it."""
     try:
         evidence = msgspec.json.decode(msgspec.json.encode(unpack(packed)), type=Evidence)
+        ((_, columns),) = packed_tables([packed])
     except (CalibrationError, LookupError, RecursionError) as error:
         raise ValueError("an attempt's measurements cannot be read") from error
     if not (evidence.words and all(word.phones for word in evidence.words)):
         raise ValueError("an attempt's measurements are incomplete")
+    if limits(evidence) != (columns.slips[0], columns.highest[0]) or columns.sentence != is_sentence(evidence):
+        raise ValueError("an attempt's measurements contradict each other")
 
 
 def assessment_from(marks: Marks, evidence: Evidence, text: str) -> Assessment:

@@ -1,6 +1,6 @@
 """Match my ratings: propose a calibration fitted to this class's ratings, which the teacher may accept and undo."""
 
-from tutor.classroom.attempts import packed_evidence
+from tutor.classroom.attempts import judgeable_evidence
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.ratings import comparisons
@@ -24,7 +24,7 @@ def match_ratings(room: ClassFile, *, equal_priors: bool = False) -> Retuning:
     )
     compared = [(one.better, one.worse) for one in comparisons(room)]
     wanted = {row[0] for row in rated}.union(*compared)
-    evidence = {take: unpack(packed) for take, packed in packed_evidence(room, wanted).items()}
+    evidence = {take: unpack(packed) for take, packed in judgeable_evidence(room, wanted, shipped).items()}
     return retune(
         shipped,
         [RatedTake(evidence[take], rank, pupil) for take, rank, pupil in rated if take in evidence],

@@ -1,13 +1,47 @@
 """Opening whatever a user points at: a class file, the teacher's bundle, or the class folder."""
 
 import zipfile
+from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.classroom import exchange, folder
+from tutor.classroom.backups import backups
 from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
 from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
-from tutor.classroom.errors import BundleError, ClassError
+from tutor.classroom.errors import BundleError, ClassError, ClassFileError
 from tutor.locations import data_folder
+
+
+@dataclass(frozen=True)
+class KnownClass:
+    path: Path
+    name: str | None
+    """None for one that cannot be opened. It may have backups."""
+    is_teachers: bool
+
+
+def create_class(name: str) -> ClassFile:
+    """Among the user's data, where its own bundle or folder leads back to it."""
+    from tutor.classroom import keys
+
+    if not name.strip():
+        raise ClassError("Give the class a name.")
+    key = keys.new_key()
+    return ClassFile.create(_own_copy(keys.class_id(key)), " ".join(name.split()), key=key)
+
+
+def known_classes() -> list[KnownClass]:
+    """Those kept among the user's data, by name, with any of which only backups are left."""
+    kept = _own_copy("").parent
+    backed_up = {place.with_suffix("") for place in kept.glob(f"*{CLASS_SUFFIX}.backups")}
+    found = []
+    for path in sorted({*kept.glob(f"*{CLASS_SUFFIX}"), *filter(backups, backed_up)}):
+        try:
+            with ClassFile.open(path) as room:
+                found.append(KnownClass(path, room.settings.name, room.is_teachers))
+        except ClassFileError:
+            found.append(KnownClass(path, None, path in backed_up))
+    return sorted(found, key=lambda known: (known.name is None, (known.name or "").casefold()))
 
 
 def open_class(path: str | Path) -> ClassFile:
@@ -28,7 +62,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
     if place is None and source.is_dir():
         place = _class_folder_in(source)
     bundle = _smallest_bundle(place) if place else read_bundle(source)
-    path = Path(class_path or data_folder() / "classes" / f"{bundle.manifest.class_id[:16]}{CLASS_SUFFIX}")
+    path = Path(class_path or _own_copy(bundle.manifest.class_id))
     existed = path.exists()
     room = ClassFile.open(path) if existed else exchange.create_from(bundle, path)
     try:
@@ -43,6 +77,10 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
         room.close()
         raise
     return room
+
+
+def _own_copy(class_id: str) -> Path:
+    return data_folder() / "classes" / f"{class_id[:16]}{CLASS_SUFFIX}"
 
 
 def _class_folder_in(parent: Path) -> Path:
@@ -62,7 +100,7 @@ def _smallest_bundle(place: Path) -> Bundle:
     fault = BundleError(f"The teacher's computer has not yet written to {place}.")
     for file in sorted(folder.bundles_in(place / folder.TEACHER), key=lambda file: file.stat().st_size):
         try:
-            return read_bundle(file)
+            return folder.read_or_set_aside(file)
         except BundleError as error:
             fault = error
     raise fault

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from tutor.classroom import log
-from tutor.classroom.attempts import attempt, attempts_by_id, packed_evidence
+from tutor.classroom.attempts import attempt, attempts_by_id, judgeable_evidence
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Comparison, Kind, id_for
@@ -80,8 +80,9 @@ def rating_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 200) -> 
     pool = {one: pupil for one, pupil, _ in _latest(room) if not ranked.get(one)}
     rest = list(pool)
     if calibration := _calibration(room):
-        packed = packed_evidence(room, pool)
-        ids, rated = list(packed), packed_evidence(room, [one for one, names in ranked.items() if names][-_POOL:])
+        packed = judgeable_evidence(room, pool, calibration)
+        rated = judgeable_evidence(room, [one for one, names in ranked.items() if names][-_POOL:], calibration)
+        ids = list(packed)
         speakers = [pool[one] for one in ids]
         order = rating_order(
             list(packed.values()), calibration, rated=list(rated.values()), speakers=speakers, limit=limit
@@ -111,7 +112,7 @@ def pair_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 50) -> lis
         return []
     done = {take for one in comparisons(room) if one.rater == rater for take in (one.better, one.worse)}
     texts = {one: key for one, _, key in _latest(room) if one not in done}
-    packed = packed_evidence(room, texts)
+    packed = judgeable_evidence(room, texts, calibration)
     ids = list(packed)
     pairs = pairs_to_compare(list(packed.values()), [texts[one] for one in ids], calibration, limit)
     found = [attempts_by_id(room, [ids[first], ids[second]]) for first, second in pairs]

@@ -80,6 +80,7 @@ def add_pupil(room: ClassFile, name: str, first_language: str = "") -> Pupil:
 
 
 def add_pupils(room: ClassFile, newcomers: Sequence[PupilChanges]) -> list[Pupil]:
+    room.require_teacher()
     ids = [new_id() for _ in newcomers]
     with room.writing():
         if len(room.things(Kind.PUPIL)) + len(ids) > MOST_PUPILS:

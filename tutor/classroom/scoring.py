@@ -1,18 +1,18 @@
 """Scoring recordings into a class: those made elsewhere, and stored ones after the model has changed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.audio.decoding import encode_opus, read_clip
 from tutor.classroom import log
-from tutor.classroom.assignments import work_of
-from tutor.classroom.attempts import KILOBITS, attempt, attempt_change, judge_for, recording
+from tutor.classroom.assignments import assigned_lessons, work_item
+from tutor.classroom.attempts import KILOBITS, attempt, attempt_change, attempts, judge_for, recording
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, Kind, new_id
 from tutor.classroom.marks import marks_of
-from tutor.classroom.records import Entry, text_key
+from tutor.classroom.records import Assignment, Entry
 from tutor.classroom.roster import find_pupil, pupils
 from tutor.classroom.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
@@ -25,33 +25,30 @@ if TYPE_CHECKING:
     from tutor.engine.scorer import Scorer
 
 
-@dataclass(frozen=True)
-class Recorded:
-    row: ListRow
-    assessment: Assessment
-    """Kept as an attempt if it is scored."""
-
-
 def record_list(
     room: ClassFile, rows: Sequence[ListRow], choice: ScorerChoice | None = None, jobs: int | None = None
-) -> Iterator[Recorded]:
-    """Score and keep each row as an attempt by its `pupil`, who must be on the roster before anything is scored.
+) -> Iterator[tuple[ListRow, Assessment]]:
+    """Score each row, and keep it as a new attempt by its `pupil`. A bad row gets its error and the rest go on.
 
     A take counts toward the first of the pupil's assignments that has its text and still wants a try at it.
     """
-    roster, ids = pupils(room), dict[str, str]()
-    for row in rows:
+    roster, ids, faults = pupils(room), dict[str, str](), dict[str, str]()
+    for name in {row.pupil for row in rows}:
         try:
-            if row.pupil not in ids and not row.fault:
-                ids[row.pupil] = find_pupil(roster, row.pupil).id
+            ids[name] = find_pupil(roster, name).id
         except ClassError as error:
-            raise ClassError(f"Line {row.line}: {error} Nothing was recorded.") from error
+            faults[name] = str(error)
+    rows = [replace(row, fault=row.fault or faults.get(row.pupil)) for row in rows]
+    work = assigned_lessons(room)
+    keys = [{entry.key for entry in lesson.entries} for _, lesson in work]
     for row, (scored, opus) in zip(rows, map_rows(_score_and_encode, rows, choice, jobs), strict=True):
         if scored.status is Status.SCORED:
             pupil, entry = ids[row.pupil], Entry(row.text, phones=row.phones, contrast=row.contrast)
+            having = [one for (one, _), its in zip(work, keys, strict=True) if entry.key in its and one.is_for(pupil)]
+            wanting = next((one.id for one in having if _wants_a_try(room, one, pupil, entry)), None)
             scored = judge_for(room, pupil, scored)
-            log.write(room, attempt_change(pupil, entry, scored, opus, _wanting(room, pupil, row.text)))
-        yield Recorded(row, scored)
+            log.write(room, attempt_change(pupil, entry, scored, opus, wanting))
+        yield row, scored
 
 
 def outdated_attempts(room: ClassFile, model: str) -> list[str]:
@@ -85,9 +82,7 @@ def _score_and_encode(scorer: "Scorer", row: ListRow) -> tuple[Assessment, bytes
     return scored, encode_opus(read_clip(row.path), kilobits=KILOBITS) if scored.status is Status.SCORED else b""
 
 
-def _wanting(room: ClassFile, pupil: str, text: str) -> str | None:
-    key = text_key(text)
-    for work in work_of(room, pupil):
-        if any(not item.passed and item.tries_left != 0 and item.entry.key == key for item in work.items):
-            return work.assignment.id
-    return None
+def _wants_a_try(room: ClassFile, work: Assignment, pupil: str, entry: Entry) -> bool:
+    earlier = attempts(room, pupil, text=entry.text, assignment=work.id)
+    item = work_item(work, entry, [one.rank for one in reversed(earlier)])
+    return not item.passed and item.tries_left != 0

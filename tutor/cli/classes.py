@@ -124,12 +124,13 @@ def record_command(class_path: Path, listing: Path, choice: ScorerChoice, jobs: 
         raise click.UsageError("A class is judged by its own calibration, so --calibration does not apply.")
     rows, failed = read_list(listing, required=("pupil",)), False
     with _opened(class_path) as room:
-        for index, done in enumerate(progress(scoring.record_list(room, rows, choice, jobs), len(rows))):
-            row, result = done.row, done.assessment
+        for index, (row, result) in enumerate(progress(scoring.record_list(room, rows, choice, jobs), len(rows))):
             line: list[Cell] = [row.pupil, row.audio, row.text, result.status.value, result.rank, result.message]
             header = [] if index else [["pupil", "audio", "text", "status", "rank", "message"]]
             write_csv(sys.stdout, [*header, line], separator="\t")
             failed |= result.status.is_error
+    if failed:
+        _tell("The rows that were scored are kept. List only the others next time, or those will be kept twice.")
     sys.exit(int(failed))
 
 

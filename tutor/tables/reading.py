@@ -16,13 +16,14 @@ from tutor.tables.table import Row, Table, TableError
 LARGEST_FILE = 32_000_000
 LARGEST_UNPACKED = 10 * LARGEST_FILE
 MOST_ROWS = 200_000
+MOST_CELLS = 10_000_000
 SEPARATORS = "\t;,|"
 """In order of preference where two split a file equally well."""
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "cp1256", "gb18030", "big5", "cp932", "cp949"),
+    *("cp1252", "gb18030", "big5", "cp932", "cp949"),
 )
-"""What Excel and Notepad write. A few names cannot tell cp1250 from cp1252, so that one has to be asked for."""
+"""What Excel and Notepad write. A few names cannot tell cp1252 from other one-byte pages, which must be named."""
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\S\n]*(?=\n)', re.IGNORECASE)
@@ -50,7 +51,7 @@ def parse_table(text: str, *, name: str = "The pasted text", separators: str = S
     if len(text) > LARGEST_FILE:
         raise TableError(f"{name} is larger than {LARGEST_FILE // 10**6} MB. Split it.")
     if "\0" in text:
-        raise TableError(f"{name} is not a table. Save it as xlsx, ods, CSV or plain text.")
+        raise TableError(f"{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.")
     text = _plain(text)
     separator: str | None
     if declared := _DECLARED_SEPARATOR.match(text):
@@ -91,10 +92,11 @@ def _likeliest_separator(text: str, separators: str) -> str | None:
         return widths.total(), max(widths.values(), default=0)
 
     best = max(separators, key=fit, default=None)
-    # A tab is never punctuation, so one is enough; the others must not be the odd comma in a list of sentences.
-    if best and fit(best)[0] >= (1 if best == "\t" else max(1, len(lines) / 4)):
-        return best
-    return None
+    if not (best and fit(best)[0]):
+        return None
+    # The odd comma in a list of sentences parts no columns. A tab does, and so does a header such as `name,language`.
+    sure = best == "\t" or re.search(rf"{re.escape(best)}[^\W\d]", lines[0])
+    return best if sure or 4 * fit(best)[0] >= len(lines) else None
 
 
 def _split(text: str, separator: str | None) -> Iterable[tuple[int, list[str], str]]:
@@ -113,6 +115,7 @@ def _split(text: str, separator: str | None) -> Iterable[tuple[int, list[str], s
 def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], str]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    sprawling = TableError(f"{name} spans more than {MOST_CELLS:,} cells. Split it, or delete cells far from the rest.")
     try:
         if content.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -121,10 +124,14 @@ def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], 
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                for number, values in enumerate(rows, 1):
+                cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                if (cells.total_height + 1) * (cells.total_width + 1) > MOST_CELLS:
+                    raise sprawling
+                for number, values in enumerate(cells.to_python(skip_empty_area=False), 1):
                     yield number, [_shown(value) for value in values], sheet.name
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
+        if "Cell limit exceeded" in str(error):
+            raise sprawling from error
         raise TableError(
             f"{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV."
         ) from error

@@ -11,6 +11,11 @@ from tutor.tables.table import heading_key
 TITLE = "a title"
 HEADER = "the header"
 NOTE = "a note or a total"
+OTHER_SHEET = "another sheet"
+NO_NAME = "no name"
+LONG_NAME = "too long for a name"
+NO_ENGLISH = "no English"
+LONG_TEXT = "too long to say"
 _NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓①-⑳])\s*")
 _TOTAL = re.compile(
     r"(?:grand )?(?:total|count|sum|合计|总计|合計|共)\W*(?:\d|$)|(?:page|printed|exported|generated)\b.*\d", re.I
@@ -22,6 +27,7 @@ class Skipped:
     line: int
     text: str
     reason: str
+    """One of this module's, or why the text cannot be said."""
 
     @classmethod
     def of(cls, row: Row, reason: str) -> "Skipped":

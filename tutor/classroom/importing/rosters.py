@@ -63,7 +63,7 @@ def preview_roster(room: ClassFile | None, table: Table) -> RosterPreview:
     rows = next((sheet for sheet in sheets if _header(sheet) is not None), sheets[0] if sheets else [])
     found = [
         *_read_sheet(rows, table.separator),
-        *(Skipped(sheet[0].line, sheet[0].sheet, "another sheet") for sheet in sheets if sheet is not rows),
+        *(Skipped(sheet[0].line, sheet[0].sheet, layout.OTHER_SHEET) for sheet in sheets if sheet is not rows),
     ]
     named = [one for one in found if isinstance(one, RosterRow)]
     if not named:
@@ -116,7 +116,8 @@ def _titles(rows: Sequence[Row]) -> int:
     width, count = layout.usual_width(rows), 0
     while count < min(len(rows) - 1, HEADER_DEPTH):
         cells = filled(rows[count])
-        like_a_title = _TITLE.search(layout.without_numbering(" ".join(cells)))
+        text = layout.without_numbering(" ".join(cells))
+        like_a_title = _TITLE.search(text) if any(map(str.isalpha, text)) else None
         digits_are_usual = like_a_title and like_a_title[0].isdigit() and re.search(r"\d", filled(rows[-1])[-1])
         if len(cells) >= max(width, 2) or not (
             (like_a_title and not (digits_are_usual and width == 1)) or (width > 1 and layout.stands_apart(rows, count))
@@ -134,7 +135,7 @@ def _guess_columns(rows: Sequence[Row]) -> Columns:
             continue
         if columns["name"] and 2 * sum(find_first_language(cell) is not None for cell in cells) > len(cells):
             columns.setdefault("language", [column])
-        elif len(cells) < 4 or len(set(cells)) > 1:
+        elif not (len(set(cells)) == 1 < len(cells) and _TITLE.search(cells[0])):
             whole = [row.cell(columns["name"][0]) for row in rows if row.cell(column)] if columns["name"] else []
             if len(columns["name"]) < 2 and not (whole and 2 * sum(map(_is_full_name, whole)) > len(whole)):
                 columns["name"].append(column)
@@ -157,12 +158,13 @@ def _pupil(row: Row, columns: Columns) -> RosterRow | Skipped:
     name_text = "".join(family + given) if unspaced else " ".join(given + family)
     name_text = " ".join(layout.without_numbering(name_text).split())
     if not any(map(str.isalnum, name_text)):
-        return Skipped.of(row, "no name")
+        return Skipped.of(row, layout.NO_NAME)
     if len(name_text) > LONGEST_NAME:
-        return Skipped.of(row, "too long for a name")
+        return Skipped.of(row, layout.LONG_NAME)
     language = " ".join(cells("language")[:1])[:LONGEST_NAME]
     known = find_first_language(language)
-    return RosterRow(row.line, name_text, known.code if known else language, " ".join(cells("number"))[:LONGEST_NAME])
+    number = " ".join(cells("number")).removesuffix(".0")[:LONGEST_NAME]
+    return RosterRow(row.line, name_text, known.code if known else language, number)
 
 
 def _mark_known(rows: Sequence[RosterRow], roster: Sequence[Pupil]) -> list[RosterRow]:

@@ -13,7 +13,7 @@ _GLOSS = re.compile(
     rf"|(?<=\s){_PART_OF_SPEECH}(?!\w)"
     r"|(?<=\s)=\s"
 )
-_TRANSCRIPTION = re.compile(r"(?<=\s)/[^/\s][^/]*/(?!\w)|\[[^\]]*\]")
+_TRANSCRIPTION = re.compile(r"(?<!\S)/[^/\s][^/]*/(?!\w)|\[[^\]]*\]")
 _ASIDE = re.compile(r"\([^)]*\)")
 _DASH = re.compile(r"\s+(?:-{1,2}|→|->|>)\s+|\s*[–—]+\s*|:\s+")
 _ALTERNATIVES = re.compile(r"\s*[/,;]\s*")

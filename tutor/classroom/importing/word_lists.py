@@ -144,7 +144,7 @@ def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line |
     english, gloss = textbook.split_gloss(" ".join(cells["text"][:1]))
     if not english or len(english) > LONGEST_TEXT:
         if any(cells.values()) and cells.get("unit") != filled(row):
-            yield Skipped.of(row, "too long to say" if english else "no English")
+            yield Skipped.of(row, layout.LONG_TEXT if english else layout.NO_ENGLISH)
         return
     parts, meanings = textbook.split_dashes(english), [gloss]
     for cell in cells.get("more", ()):
@@ -192,7 +192,8 @@ def _titles(rows: Sequence[Row]) -> int:
         row, below = rows[count], rows[count + 1]
         text = " ".join(filled(row))
         alone = len(filled(row)) < max(width, 2) and not textbook.is_sentence(text)
-        headed = _is_unit(below) or "text" in layout.column_roles(below, _ROLES) or layout.stands_apart(rows, count)
+        above_header = "text" in layout.column_roles(below, _ROLES) and below.cells != ("English",)
+        headed = above_header or _is_unit(below) or layout.stands_apart(rows, count)
         named = (" " in text or not text.isascii()) and not text[0].islower()
         dated = re.search(r"\d{4}|\d[-/.]\d", text)
         if not (_is_unit(row) or (alone and named and (headed or dated or _TITLE.search(text)))):

@@ -1,0 +1,215 @@
+"""A term, 200 kills, collecting 9,000 attempts, and every query of the teacher's screens at 90,000.
+
+Takes are the built-in recordings, really scored, in room noise and with the quiet that a microphone take has before and
+after; one in ten is a sentence. The term and the kills use made-up takes.
+"""
+
+import itertools
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import speech
+from benchmarks.harness import ROOT, median_seconds, print_table, quick, time_process
+from tests.classroom.school import new_class, pupils_copy
+from tests.classroom.term import check_term, run_term
+from tutor import Scorer
+from tutor.audio.clip import Clip
+from tutor.audio.decoding import encode_opus
+from tutor.classroom import (
+    assignments,
+    attempts,
+    backups,
+    exchange,
+    folder,
+    gradebook,
+    importing,
+    lessons,
+    log,
+    progress,
+    ratings,
+    reports,
+    review,
+    roster,
+)
+from tutor.classroom.erasure import erase_pupil
+from tutor.classroom.events import CLASS, Kind
+from tutor.classroom.matching import match_ratings
+from tutor.classroom.opening import join_class
+from tutor.classroom.records import Entry
+from tutor.classroom.upkeep import keep_up
+from tutor.language.dictionary import all_entries
+from tutor.language.lessons import LessonKind
+from tutor.tables import parse_table
+
+TERM_DAYS = 90
+LESSON_SIZE = 15
+
+
+def real_takes(count):
+    """(entry, assessment, clip, opus). Every third word is said in the place of another."""
+    scorer, noise, takes = Scorer(), np.random.default_rng(0), []
+    words = speech.words(count - count // 10)
+    said = [(text, words[at - 1][1] if at % 3 == 0 else clip) for at, (text, clip) in enumerate(words)]
+    for text, clip in [*said, *itertools.islice(speech.recordings(LessonKind.SENTENCES), count // 10)]:
+        samples = np.pad(clip.samples, (clip.rate, clip.rate * (3 if " " not in text else 13) // 10))
+        take = Clip((samples + noise.normal(0, 2e-3, len(samples))).astype(np.float32), clip.rate)
+        if (assessment := scorer.score(take, text)).rank:
+            takes.append((Entry(text), assessment, take, encode_opus(take, kilobits=attempts.KILOBITS)))
+    random.Random(0).shuffle(takes)
+    return takes
+
+
+def set_up_class(path, pupils, takes):
+    """With all the takes' texts set as lessons, and each take beside its assignment."""
+    room, work = new_class(path, [f"Pupil {number}" for number in range(pupils)]), []
+    log.write(room, log.Change(Kind.SETTINGS, CLASS, {"created": time.time() - TERM_DAYS * 86_400}))
+    for start in range(0, len(takes), LESSON_SIZE):
+        unit = takes[start : start + LESSON_SIZE]
+        assignment = assignments.assign(room, lessons.save_lesson(room, f"Unit {start}", [one[0] for one in unit]).id)
+        work += [(assignment.id, take) for take in unit]
+    return room, work
+
+
+def practise(room, pupils, work, each):
+    for pupil in pupils:
+        changes = []
+        for number, (assignment, (entry, assessment, _, opus)) in zip(range(each), itertools.cycle(work)):
+            changes.append(attempts.attempt_change(pupil.id, entry, assessment, opus, assignment))
+            changes[-1].fields["made_at"] -= (1 - number / each) * TERM_DAYS * 86_400
+        log.write(room, *changes)
+
+
+def once(action):
+    started = time.perf_counter()
+    action()
+    return time.perf_counter() - started
+
+
+def endurance(root):
+    size = (10, 5, 3, 3) if quick() else (30, 10, 20, 15)
+    teacher, made, mishaps = run_term(
+        root, **dict(zip(("pupils", "machines", "days", "takes_a_day"), size, strict=True))
+    )
+    with teacher:
+        check_term(teacher, made)
+    print(f"A term of {size[0]} pupils on {size[1]} PCs: all {len(made):,} attempts there once, after {dict(mishaps)}.")
+    kills, command = 10 if quick() else 200, [sys.executable, "-m", "tests.classroom.kills"]
+    shown = subprocess.check_output([*command, root / "kills", str(kills)], cwd=ROOT, text=True)
+    print(f"{kills} kills: none lost of {int(shown):,} attempts shown as saved.")
+
+
+def collecting(root, takes):
+    each = 10 if quick() else 300
+    teacher, work = set_up_class(root / "class.tutorclass", 30, takes)
+    everyone, bundles = roster.pupils(teacher), [root / f"{number}.work" for number in range(10)]
+    for number, bundle in enumerate(bundles):
+        with pupils_copy(teacher, root / f"{number}.tutorclass") as pc:
+            practise(pc, everyone[number::10], work, each)
+            exchange.export_work(pc, bundle)
+    teacher.close()
+    seconds, memory = time_process("-m", "tutor", "class", "collect", teacher.path, *bundles)
+    assert teacher.value("SELECT count(*) FROM attempts WHERE has_recording") == 30 * each
+    size, length = teacher.path.stat().st_size / 1e6, np.mean([take[2].duration for take in takes])
+    folder.use_folder(teacher, root)
+    folder.sync(teacher)
+    teacher.close()
+    started = time.perf_counter()
+    with join_class(root, root / "wiped.tutorclass") as pc:
+        folder.sync(pc, everyone[0].id)
+        restored = time.perf_counter() - started
+        assignment, (entry, assessment, clip, _) = next(one for one in work if " " not in one[1][0].text)
+        saving = median_seconds(lambda: attempts.save_attempt(pc, everyone[0].id, entry, assessment, clip, assignment))
+        handing_in = once(lambda: folder.hand_in(pc))
+    print_table(
+        (f"{30 * each:,} attempts of {length:.1f} s on average", ""),
+        [
+            ("`tutor class collect` of ten bundles, with its backup", f"{seconds:.1f} s, {memory:.0f} MB of memory"),
+            ("The class file", f"{size:.0f} MB"),
+            ("A wiped PC, from the class folder to a pupil signed in", f"{restored:.1f} s"),
+            ("Saving an attempt", f"{saving * 1000:.0f} ms"),
+            ("Handing it in", f"{handing_in * 1000:.0f} ms"),
+        ],
+    )
+
+
+def large_class(path, pupils, each, takes):
+    room, work = set_up_class(path, pupils, takes)
+    practise(room, roster.pupils(room), work, each)
+    with room.writing():
+        for take in random.Random(0).sample(attempts.attempts(room, limit=20_000), min(2_000, pupils * each // 2)):
+            ratings.rate(room, take.id, max(1, take.rank - 1))
+    keep_up(room)
+    return room
+
+
+def queries(room):
+    pupil, work = roster.pupils(room)[0].id, assignments.assignments(room)[0]
+    return {
+        "Pupils by every word": lambda: reports.word_map(room),
+        "Pupils by an assignment's words": lambda: reports.word_map(room, assignment_id=work.id),
+        "Pupils by sounds": lambda: reports.sound_map(room),
+        "A cell's recordings": lambda: attempts.attempts(room, pupil, sound="T"),
+        "Weakest sounds": lambda: reports.weakest_sounds(room),
+        "Who has not done the work": lambda: reports.work_reports(room),
+        "Every pupil's trend": lambda: reports.class_summary(room),
+        "One pupil's report": lambda: reports.pupil_report(room, pupil),
+        "Rating queue": lambda: ratings.rating_queue(room),
+        "Pairs to compare": lambda: ratings.pair_queue(room),
+        "Raters' agreement": lambda: ratings.rater_agreement(room),
+        "Match 2,000 ratings": lambda: match_ratings(room),
+        "Today": lambda: review.today(room, pupil, day=progress.trend(room, pupil)[-1].date),
+    }
+
+
+def jobs(room, root):
+    return {
+        "Gradebook as xlsx": lambda: gradebook.export_gradebook(room, root / "marks.xlsx"),
+        "The teacher's bundle": lambda: exchange.publish(room, root / "class.tutorbundle"),
+        "Rank everything again": lambda: roster.change_settings(room, strictness=0.5),
+        "Backup": lambda: backups.back_up(room),
+        "Erase a pupil, with two backups": lambda: erase_pupil(room, roster.pupils(room)[0].id),
+    }
+
+
+def at_scale(takes):
+    total, columns = 1_500 if quick() else 90_000, {}
+    for pupils in (30, 300):
+        with (
+            tempfile.TemporaryDirectory() as name,
+            large_class(Path(name, "c"), pupils, total // pupils, takes) as room,
+        ):
+            columns[pupils] = {label: median_seconds(query, 3) for label, query in queries(room).items()}
+            columns[pupils] |= {label: once(job) for label, job in jobs(room, Path(name)).items()}
+    print_table(
+        (f"Seconds at {total:,} attempts", "30 pupils", "300 pupils"),
+        [(label, *(f"{column[label]:.2f}" for column in columns.values())) for label in columns[30]],
+    )
+
+
+def importing_lists(root):
+    words = [word for word, _ in all_entries() if word.isalpha()][::20][:5_000]
+    listed = "\n".join(f"{word} (n.) 词" for word in words)
+    names = "\n".join(f"Pupil {number},es" for number in range(300))
+    with new_class(root / "class.tutorclass") as room:
+        pupils = once(lambda: importing.add_roster(room, importing.preview_roster(room, parse_table(names))))
+        lesson = once(lambda: importing.add_lessons(room, importing.preview_lessons(parse_table(listed))))
+    print(f"Importing 300 pupils: {pupils:.2f} s; {len(words):,} textbook entries: {lesson:.2f} s.")
+
+
+def main():
+    takes = real_takes(30 if quick() else 300)
+    for part in (endurance, lambda root: collecting(root, takes), importing_lists):
+        with tempfile.TemporaryDirectory() as name:
+            part(Path(name))
+        print()
+    at_scale(takes)
+
+
+if __name__ == "__main__":
+    main()

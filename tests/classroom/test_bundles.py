@@ -1,0 +1,196 @@
+import hashlib
+import json
+import random
+import zipfile
+
+import pytest
+
+from tests.classroom.school import attempt_ids, carry, new_class, say
+from tutor.classroom import attempts, bundles, exchange, keys, lessons, log, ratings, reports, review, roster
+from tutor.classroom.errors import BundleError, ClassError, NotTeacherError
+from tutor.classroom.events import HIGHEST_COUNTER
+from tutor.classroom.opening import join_class, open_class
+from tutor.classroom.records import Entry
+
+
+@pytest.fixture
+def work(room, ana, new_pc, tmp_path):
+    """A pupil's bundle with an attempt, a dispute, a list and preferences in it."""
+    pc = new_pc()
+    attempts.dispute(pc, ana, say(pc, ana, "think", "TH", "S"))
+    lessons.save_word_list(pc, ana, "Mine", [Entry("cat")])
+    lessons.correct_pronunciation(pc, ana, "cat", "K AE1 T")
+    roster.set_preferences(pc, ana, first_language="es")
+    exchange.export_work(pc, tmp_path / "work.tutorbundle")
+    return tmp_path / "work.tutorbundle"
+
+
+def altered(path, change, *, relist=True):
+    """A copy in which `change(members, manifest, events)` has edited what it likes."""
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    manifest = json.loads(members.pop("manifest.json"))
+    events = [json.loads(line) for line in members["events.jsonl"].splitlines()]
+    change(members, manifest, events)
+    members["events.jsonl"] = "\n".join(map(json.dumps, events)).encode()
+    if relist:
+        manifest["sha256"] = {n: hashlib.sha256(data).hexdigest() for n, data in members.items() if n != "signature"}
+    with zipfile.ZipFile(copy := path.with_name("altered.tutorbundle"), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in {**members, "manifest.json": json.dumps(manifest)}.items():
+            archive.writestr(name, data)
+    return copy
+
+
+def assert_refused(room, path, cause):
+    before = log.read_events(room)
+    with pytest.raises(BundleError, match=cause):
+        exchange.collect(room, path)
+    assert log.read_events(room) == before
+
+
+def test_collecting_twice_adds_nothing(room, ana, work):
+    assert [exchange.collect(room, work).attempts for _ in range(2)] == [1, 0]
+    (take,) = attempts.attempts(room, ana)
+    assert take.disputed and attempts.recording(room, take.id)
+
+
+def test_the_teachers_bundle_has_progress_but_no_pupils_voice(room, ana, work, new_pc):
+    exchange.collect(room, work)
+    other = new_pc("other")
+    (take,) = attempts.attempts(other, ana)
+    assert (take.rank, take.has_recording, other.value("SELECT count(*) FROM attachments")) == (3, False, 0)
+    exchange.collect(other, work)
+    assert attempts.own_recording(other, ana, take.id)
+
+
+def test_work_is_not_handed_in_until_exported_or_confirmed(room, ana, new_pc, tmp_path):
+    pc = new_pc()
+    say(pc, ana)
+    assert exchange.not_handed_in(pc) == 1
+    exchange.export_work(pc, tmp_path / "lost on the bus")
+    say(pc, ana)
+    assert exchange.not_handed_in(pc) == 1
+    assert carry(pc, room).attempts == 2 and exchange.not_handed_in(pc) == 0
+
+
+def test_a_bundle_of_another_class_is_refused(work, tmp_path, opened):
+    assert_refused(opened(new_class(tmp_path / "other.tutorclass")), work, "from another class: “5B”")
+
+
+def test_a_bundle_of_a_newer_version_is_refused(room, work):
+    assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(format=2, sender=0)), "newer version")
+
+
+@pytest.mark.parametrize("name", ["../escape", "/etc/escape", "attachments/../../x.opus", "C:\\escape"])
+def test_a_path_that_escapes_is_refused(room, work, name):
+    assert_refused(room, altered(work, lambda members, *_: members.update({name: b"x"})), "does not belong")
+
+
+def test_an_oversized_bundle_is_refused(room, work, monkeypatch):
+    swollen = altered(work, lambda members, *_: members.update({f"attachments/{'0' * 16}.opus": bytes(10**7)}))
+    assert_refused(room, swollen, "too large")
+    monkeypatch.setattr(bundles, "LARGEST_BUNDLE", 1000)
+    assert_refused(room, work, "too large")
+
+
+def test_a_changed_or_missing_file_is_noticed(room, work):
+    assert_refused(room, altered(work, lambda *parts: parts[2].pop(), relist=False), "a file in it was changed")
+    assert_refused(room, altered(work, lambda members, *_: members.popitem(), relist=False), "not those that it lists")
+    assert_refused(room, work.with_name("absent"), "Could not read")
+
+
+@pytest.mark.parametrize("kind", ["lesson", "rating", "calibration", "revision", "pupil", "erasure", "settings"])
+def test_a_pupils_bundle_cannot_change_what_is_the_teachers(room, work, kind):
+    forged = altered(work, lambda *parts: parts[2][-1].update(kind=kind, fields={}))
+    assert_refused(room, forged, f"only the teacher may: {kind}")
+
+
+def test_only_the_teacher_can_sign(room, work, new_pc, tmp_path):
+    assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(sender="teacher")), "not signed")
+    pc = new_pc("second")
+    with pytest.raises(NotTeacherError):
+        exchange.publish(pc, tmp_path / "forged")
+    bundles.write_bundle(tmp_path / "forged", room.id, "5B", [], dict, key=keys.new_key())
+    assert_refused(pc, tmp_path / "forged", "not signed")
+    exchange.publish(room, tmp_path / "real")
+    assert_refused(pc, altered(tmp_path / "real", lambda *parts: parts[2].pop()), "not signed")
+
+
+def test_a_pupils_bundle_cannot_rewrite_an_attempt_nor_outbid_the_teacher(room, ana, work):
+    def improve(members, manifest, events):
+        events[0]["fields"]["marks"]["rank"] = 5
+        events[0]["counter"] = HIGHEST_COUNTER
+        members[f"attachments/{events[0]['id']}.opus"] = b"another voice"
+
+    exchange.collect(room, work)
+    exchange.collect(room, altered(work, improve))
+    (take,) = attempts.attempts(room)
+    assert take.rank == 3 and attempts.recording(room, take.id)
+    assert [roster.edit_pupil(room, ana, name=name).name for name in "ABCDEF"] == list("ABCDEF")
+    assert say(room, ana) in attempt_ids(room)
+
+
+def test_only_the_teachers_bundle_starts_a_class(room, work, tmp_path):
+    with pytest.raises(BundleError, match="open the teacher's bundle"):
+        join_class(work, tmp_path / "new.tutorclass")
+    assert not (tmp_path / "new.tutorclass").exists()
+    for name in ("Dee", "Eli"):
+        roster.add_pupil(room, name)
+        exchange.publish(room, tmp_path / "renamed.zip")
+        with open_class(tmp_path / "renamed.zip") as pc:
+            assert roster.pupils(pc) == roster.pupils(room) and not pc.is_teachers
+
+
+def test_a_bundle_is_never_written_over_a_class(room, new_pc):
+    pc = new_pc()
+    with pytest.raises(ClassError, match="is a class file"):
+        exchange.export_work(pc, room.path)
+
+
+def test_fuzzed_bytes_are_refused_or_harmless(room, work):
+    rng, whole, expected = random.Random(1), work.read_bytes(), bundles.read_bundle(work)
+    refused = 0
+    for _ in range(600):
+        data, at = bytearray(whole), rng.randrange(len(whole))
+        data[at : at + rng.choice([1, 1, 4, 200, len(whole)])] = rng.randbytes(rng.choice([0, 1, 1, 4]))
+        work.write_bytes(data)
+        try:
+            assert bundles.read_bundle(work, room.id) == expected
+        except BundleError:
+            refused += 1
+    assert refused > 400
+
+
+def test_fuzzed_events_are_refused_or_leave_every_screen_working(room, ana, work):
+    odd = [None, True, -1, 6, 1e300, 2**70, "", " ", ":", "0" * 16, "x" * 9000, "\0", [], [[]], {}, {"a": 1}, ana]
+    rng = random.Random(2)
+
+    def spoil(members, manifest, events):
+        events[:] = [event := rng.choice([*events, events[0], events[0]])]
+        old, event["id"] = event["id"], f"{rng.getrandbits(64):016x}"
+        if event["kind"] == "attempt":
+            event["subject"] = event["id"]
+            for name in ("opus", "evidence"):
+                data = bytearray(members.pop(f"attachments/{old}.{name}"))
+                if rng.random() < 0.3:
+                    data[rng.randrange(150)] = rng.randrange(256)
+                members[f"attachments/{event['id']}.{name}"] = bytes(data)
+        holder, key = event, rng.choice([*event, *["fields"] * 20])
+        while holder[key] and isinstance(holder[key], dict | list) and rng.random() < 0.9:
+            holder = holder[key]
+            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if rng.random() < 0.8:
+            holder[key] = rng.choice(odd)
+
+    accepted = 0
+    for _ in range(400):
+        try:
+            exchange.collect(room, altered(work, spoil))
+        except BundleError:
+            continue
+        accepted += 1
+    assert 20 < accepted < 380
+    roster.change_settings(room, strictness=0.5)
+    assert review.today(room, ana) and reports.pupil_report(room, ana) and reports.word_map(room).columns
+    assert ratings.rating_queue(room) and ratings.pair_queue(room) and lessons.word_lists(room, ana)
+    assert sum(bool(attempts.assessment_of(room, take)) for take in attempt_ids(room)) > 10

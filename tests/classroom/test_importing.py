@@ -1,0 +1,181 @@
+import pytest
+
+from tutor.classroom import lessons, roster
+from tutor.classroom.importing import add_lessons, add_roster, preview_lessons, preview_roster
+from tutor.classroom.records import Entry
+from tutor.language.dictionary import all_entries
+from tutor.tables import TableError, parse_table, read_table, write_workbook
+
+NAMES = ["Ana Lee", "José García", "Ben O'Day"]
+
+
+def names(text):
+    return [row.name for row in preview_roster(None, parse_table(text)).pupils]
+
+
+def prompts(text):
+    return [(entry.text, entry.meaning) for one in preview_lessons(parse_table(text)).lessons for entry in one.entries]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Lee\nJosé García\nBen O'Day",
+        "Ana Lee, José García, Ben O'Day",
+        "1. Ana Lee\n2. José  García\n\n3) Ben O'Day",
+        "Class 5B\nAna Lee\nJosé García\nBen O'Day\nTotal: 3",
+        "Students\nName\nAna Lee\nJosé García\nBen O'Day",
+        "Spring term\n\nNo.;Surname;First name;Sex\n1;Lee;Ana;F\n;;\n2;García;José;M\n3;O'Day;Ben;M\nTotal;3",
+        "Apellidos,Nombre\nLee,Ana\nGarcía,José\nO'Day,Ben",
+        "Name,Surname\nAna,Lee\nJosé,García\nBen,O'Day",
+        "Name,First name,Last name\nLee A,Ana,Lee\nGarcía J,José,García\nO'Day B,Ben,O'Day",
+        "Ana\tLee\nJosé\tGarcía\nBen\tO'Day",
+        "5B register\n1,Ana,Lee,F,2015-03-01\n2,José,García,M,2015-04-01\n3,Ben,O'Day,M,2014-12-11",
+        "Ana Lee,ana@example.org,Red house\nJosé García,jose@example.org,Blue house\nBen O'Day,,Red house",
+        "序号,姓名 Name,班级\n1,Ana Lee,5B\n2,José García,5B\n3,Ben O'Day,5B",
+    ],
+)
+def test_rosters_as_teachers_have_them(text):
+    assert names(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("五年级二班名单\n姓,名\n王,芳\n欧阳,明", ["王芳", "欧阳明"]),
+        ("Name\nLee, Ana\nGarcía, José", ["Lee, Ana", "García, José"]),
+        ("محمد علي\nИван Петров\n김민수\n=1+1\n<b>", ["محمد علي", "Иван Петров", "김민수", "=1+1", "<b>"]),
+        ("=1+1\n<b>\nAna", ["=1+1", "<b>", "Ana"]),
+        ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
+        ("p01\np02\np03", ["p01", "p02", "p03"]),
+        ("Ana", ["Ana"]),
+        ("Ana,Lee\nMadonna\nBen,Day", ["Ana Lee", "Madonna", "Ben Day"]),
+        ("Ana,Lee\nBen,Lee\nCai,Lee\nDee,Lee", ["Ana Lee", "Ben Lee", "Cai Lee", "Dee Lee"]),
+    ],
+)
+def test_names_in_any_script_and_shape(text, expected):
+    assert names(text) == expected
+
+
+def test_languages_are_found_with_or_without_a_header():
+    for text in ("Pupil,Mother tongue\nAna,Spanish\nFang,中文", "Ana,Spanish\nFang,Chinese"):
+        rows = preview_roster(None, parse_table(text)).pupils
+        assert [(row.name, row.first_language) for row in rows] == [("Ana", "es"), ("Fang", "zh")]
+
+
+def test_two_pupils_of_one_name_stay_two_and_importing_again_adds_nobody(room):
+    table = parse_table("Class 5B\nName\nAna\nLi Wei\nLi Wei")
+    preview = preview_roster(room, table)
+    assert [row.known for row in preview.pupils] == [True, False, False]
+    assert [(row.line, row.reason) for row in preview.skipped] == [(1, "a title"), (2, "the header")]
+    assert [pupil.label for pupil in add_roster(room, preview)] == ["Li Wei (1)", "Li Wei (2)"]
+    assert add_roster(room, preview) == add_roster(room, preview_roster(room, table)) == []
+
+
+def test_school_numbers_tell_a_new_namesake_from_a_known_one(room):
+    add_roster(room, preview_roster(room, parse_table("name,student id\nLi Wei,17")))
+    (added,) = add_roster(room, preview_roster(room, parse_table("name,student id\nLi Wei,30\nLi Wei,17")))
+    assert added.label == "Li Wei (#30)"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("colour (n.) 颜色", [("colour", "(n.) 颜色")]),
+        ("12. colour /ˈkʌlə(r)/ n. 颜色", [("colour", "n. 颜色")]),
+        ("apple [ˈæpl] 苹果", [("apple", "苹果")]),
+        ("apple（苹果）", [("apple", "(苹果)")]),
+        ("苹果 apple", [("apple", "苹果")]),
+        ("run (n., v.) 跑", [("run", "(n., v.) 跑")]),
+        ("go – went – gone", [("go", ""), ("went", ""), ("gone", "")]),
+        ("go, went, gone", [("go", ""), ("went", ""), ("gone", "")]),
+        ("child - children 孩子", [("child", "孩子"), ("children", "孩子")]),
+        ("learnt/learned", [("learnt", ""), ("learned", "")]),
+        ("look after sb.", [("look after somebody", "")]),
+        ("give sb sth 给", [("give somebody something", "给")]),
+        ("(be) good at …", [("good at", "(be)")]),
+        ("apple - manzana", [("apple", "manzana")]),
+        ("big = not small", [("big", "not small")]),
+        ("• well-known", [("well-known", "")]),
+        ("Hello, how are you? 你好吗？", [("Hello, how are you?", "你好吗？")]),
+        ("It costs 1,000 dollars.", [("It costs 1,000 dollars.", "")]),
+        ("I like it – a lot.", [("I like it – a lot.", "")]),
+        ("It is 7:30.", [("It is 7:30.", "")]),
+        ("Lesson one is easy.", [("Lesson one is easy.", "")]),
+    ],
+)
+def test_textbook_entries_alone_and_among_others(line, expected):
+    assert prompts(line) == expected
+    plain = [(word, "") for word in ("cat", "dog", "fish", "bird")]
+    assert prompts(f"cat\ndog\n{line}\nfish\nbird") == [*plain[:2], *expected, *plain[2:]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bread,pan\nice cream,helado\napple,manzana",
+        "bread - pan\nice cream - helado\napple - manzana",
+        "Food words\n\nNo.;English;Spanish\n1;bread;pan\n2;ice cream;helado\n3;apple;manzana\nTotal;3",
+        "pan\tbread\nhelado\tice cream\nmanzana\tapple",
+        "Unit 1,bread,pan\nUnit 1,ice cream,helado\nUnit 1,apple,manzana",
+        "Word,IPA,Part of speech,Meaning\nbread,/bred/,n.,pan\nice cream,,n.,helado\napple,/æpl/,n.,manzana",
+        "1\tbread\t/bred/\tpan\n2\tice cream\t\thelado\n3\tapple\t/ˈæpl/\tmanzana",
+    ],
+)
+def test_meanings_are_shown_and_never_scored(text):
+    assert prompts(text) == [("bread", "pan"), ("ice cream", "helado"), ("apple", "manzana")]
+
+
+@pytest.mark.parametrize(
+    "words", [["letter", "word", "text"], ["New York", "English", "China"], ["total", "sum", "unit"]]
+)
+def test_a_word_that_could_be_a_heading_is_kept(words):
+    assert [text for text, _ in prompts("\n".join(words))] == words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Year 5 vocabulary\nUnit 1\ncat\ndog\ncat\n\nUnit 2:\nZorblat",
+        "unit,word\n1,cat\n,dog\n2,Zorblat",
+        "Word,Meaning\nUnit 1\ncat\ndog\nUnit 2\nZorblat",
+    ],
+)
+def test_each_unit_is_a_lesson_and_guesses_are_flagged(text):
+    found = preview_lessons(parse_table(text)).lessons
+    assert [(one.title, [entry.text for entry in one.entries], one.guessed) for one in found] == [
+        ("Unit 1", ["cat", "dog"], set()),
+        ("Unit 2", ["Zorblat"], {"Zorblat"}),
+    ]
+
+
+def test_each_sheet_is_a_lesson_with_its_phones_and_rivals(tmp_path):
+    sheets = {"Pairs": [("word", "contrast", "phones"), ("ship", "sheep", "SH IH1 P")], "Pets": [("cat",), ("猫",)]}
+    write_workbook(tmp_path / "words.xlsx", sheets)
+    preview = preview_lessons(read_table(tmp_path / "words.xlsx"))
+    assert [(one.title, one.entries) for one in preview.lessons] == [
+        ("Pairs", [Entry("ship", "", "SH IH1 P", ("sheep",))]),
+        ("Pets", [Entry("cat")]),
+    ]
+    assert preview.skipped[-1].reason == "no English"
+
+
+def test_importing_a_list_again_keeps_the_teachers_corrections(room):
+    preview = preview_lessons(parse_table("read"), "Verbs")
+    (added,) = add_lessons(room, preview)
+    corrected = lessons.save_lesson(room, "Verbs", [Entry("read", phones="R EH1 D")], added.id)
+    assert add_lessons(room, preview) == lessons.lessons(room) == [corrected]
+
+
+def test_a_class_of_300_and_a_list_of_5000_words(room):
+    add_roster(room, preview_roster(room, parse_table("\n".join(f"Pupil {number}" for number in range(300)))))
+    words = [word for word, _ in all_entries() if word.isalpha() and len(word) > 6][::10][:5000]
+    (lesson,) = add_lessons(room, preview_lessons(parse_table("\n".join(words))))
+    assert len(roster.pupils(room)) == 303 and [entry.text for entry in lesson.entries] == words
+
+
+def test_lists_past_the_limits_are_refused():
+    with pytest.raises(TableError, match="at most 2,000"):
+        names("Ana\n" * 2001)
+    with pytest.raises(TableError, match="at most 10,000"):
+        prompts("cat\n" * 20_001)

@@ -1,0 +1,91 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tutor.cli.main import tutor
+from tutor.tables import read_table
+
+CLIPS = Path(__file__).parents[1] / "clips"
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(tutor, ["class", *map(str, arguments)], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def counts(name):
+    return {pupil["label"]: pupil["attempts"] for pupil in json.loads(run("report", name, "--json").stdout)["pupils"]}
+
+
+@pytest.fixture(autouse=True)
+def _a_class(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("roster.csv").write_text("Class 5B\nFirst name;Surname\nAna;Lee\nLi;Wei\nLi;Wei\n")
+    Path("words.txt").write_text("Unit 1\nthink (v.) 想\ngo – went – gone\n", "utf-8")
+    Path("takes.csv").write_text("pupil,audio,text\nana lee,think.flac,think\nLi Wei (2),sink.flac,go\n")
+    for word in ("think", "sink"):
+        shutil.copy(CLIPS / f"{word}-john.flac", f"{word}.flac")
+    assert run("roster", "5b", "roster.csv").stdout == "Ana Lee\nLi Wei (1)\nLi Wei (2)\n"
+    assert run("lesson", "5b", "words.txt").stdout == "think\t(v.) 想\ngo\nwent\ngone\n"
+
+
+def test_from_a_roster_to_a_report_by_bundles():
+    run("assign", "5b", "unit 1", "--due", "2030-01-31")
+    run("publish", "5b", "class.tutorbundle")
+    run("collect", "pc", "class.tutorbundle")
+    assert run("record", "pc", "takes.csv").stdout.count("scored") == 2
+    run("export", "pc", "work.tutorbundle")
+    assert "2 new attempts\nwork.tutorbundle: 0 new" in run("collect", "5b", *["work.tutorbundle"] * 2).stdout
+    assert counts("5b") == {"Ana Lee": 1, "Li Wei (1)": 0, "Li Wei (2)": 1}
+    run("report", "5b", "--out", "marks.xlsx")
+    rows = read_table("marks.xlsx").records("Pupil", "Unit 1: passed %")
+    assert [row.values["Unit 1: passed %"] for row in rows] == ["25", "0", "0"]
+    assert "0 attempts again" in run("rescore", "5b").stderr
+
+
+def test_by_the_class_folder_then_expiry_and_erasure():
+    Path("stick").mkdir()
+    run("sync", "5b", "stick")
+    run("sync", "pc", "stick")
+    run("record", "pc", "takes.csv")
+    assert "received 2 attempts" in run("sync", "5b").stdout
+    assert "Deleted 2 recordings" in run("expire", "5b", 0, "--yes").stderr
+    run("erase", "5b", "Ana Lee", status=1)
+    run("erase", "5b", "Ana Lee", "--yes")
+    run("sync", "pc")
+    assert counts("pc") == {"Li Wei (1)": 0, "Li Wei (2)": 1}
+
+
+def test_a_refused_bundle_does_not_stop_the_others():
+    run("export", "5b", "work.tutorbundle")
+    run("publish", "5b", "class.tutorbundle")
+    result = run("collect", "pc", "work.tutorbundle", "roster.csv", "class.tutorbundle", status=1)
+    assert result.stderr.count("Refused") == 1 and "roster.csv is damaged or is not a bundle" in result.stderr
+    assert "teacher's computer" in run("roster", "pc", "roster.csv", status=1).stderr
+
+
+def test_a_bad_row_gets_its_own_line_and_the_run_goes_on():
+    Path("takes.csv").write_text(
+        "pupil,audio,text\nAna Lee,absent.wav,think\nNobody,think.flac,think\n"
+        "Li Wei,think.flac,think\nAna Lee,think.flac,think\n"
+    )
+    lines = run("record", "5b", "takes.csv", status=1).stdout.splitlines()
+    assert "unreadable" in lines[1] and "no pupil called “Nobody”" in lines[2] and "could be" in lines[3]
+    assert counts("5b")["Ana Lee"] == 1
+
+
+def test_a_preview_or_a_bad_roster_creates_nothing():
+    Path("empty.csv").touch()
+    assert "Skipped line 1" in run("roster", "new", "roster.csv", "--preview").stderr
+    assert "no names" in run("roster", "new", "empty.csv", status=1).stderr
+    assert "no class file" in run("report", "new", status=1).stderr
+
+
+def test_a_lost_class_file_is_restored():
+    Path("5b").unlink()
+    run("restore", "5b")
+    assert len(counts("5b")) == 3
