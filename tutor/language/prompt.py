@@ -52,7 +52,7 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     if phones and phones.strip():
         words = _with_given_phones(split_note(tidy(text))[0], phones, any_phone_set=lexicon is not None)
     elif lexicon is not None:
-        words = [_from_lexicon(word, lexicon) for word in _between_spaces(tidy(text))]
+        words = [_from_lexicon(word, lexicon) for word in between_spaces(tidy(text))]
     else:
         words = _from_text(tidy(text))
     if not words:
@@ -97,7 +97,7 @@ def _read_token(token: Token, in_sentence: bool, all_capitals: bool) -> PromptWo
     return PromptWord(token.text, tuple(in_turn)[:MOST_VARIANTS], any(word.guessed for word in found[0]))
 
 
-def _between_spaces(text: str) -> list[str]:
+def between_spaces(text: str) -> list[str]:
     return [word for piece in text.split() if (word := piece.strip(_EDGE_PUNCTUATION))]
 
 
@@ -117,7 +117,7 @@ def _with_given_phones(text: str, phones: str, *, any_phone_set: bool) -> list[P
 
 def _name_words(text: str, groups: Sequence[Pronunciation]) -> list[str]:
     """The text's words where they can be matched with the groups of phones, and otherwise the phones in IPA."""
-    spaced = _between_spaces(text)
+    spaced = between_spaces(text)
     if len(spaced) == len(groups):
         return spaced
     tokens = split_tokens(text)
