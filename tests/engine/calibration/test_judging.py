@@ -66,8 +66,24 @@ def test_a_likelier_rival_is_named_and_holds_the_rank():
 def test_a_skipped_word_is_all_missing_and_the_sentence_has_its_own_rank():
     result = judged(word(skipped=True), word(), word())
     assert ([word.rank for word in result.words], verdicts(result)) == ([1, 5, 5], ["missing"] * 4)
-    assert (result.rank, result.fluency, result.prosody) == (5, 70, 60)
+    assert (result.rank, result.fluency, result.prosody) == (3, 70, 60)
     assert judged(word(), word(), quality=-4).rank == 1
+
+
+@pytest.mark.parametrize(
+    ("odd", "others", "options", "rank"),
+    [
+        (word(skipped=True), 8, {}, 3),
+        (word(skipped=True), 9, {}, 4),
+        (word(skipped=True, guessed=True), 2, {}, 5),
+        (word(wrong=0.85), 2, {}, 5),
+        (word(wrong=0.95), 2, {}, 4),
+        (word(wrong=0.95, guessed=True), 2, {}, 5),
+        (word(phones=(phone(wrong=0.95), *RIGHT)), 2, {"excused": ["TH"]}, 5),
+    ],
+)
+def test_a_sentence_does_not_far_outrank_its_words(odd, others, options, rank):
+    assert judged(odd, *[word()] * others, **options).rank == rank
 
 
 def test_a_guessed_word_has_no_sound_blamed():

@@ -12,6 +12,7 @@ from tutor.engine.calibration.takes import (
     is_sentence,
     ranker_features,
     rival_heard,
+    sentence_ceiling,
     slip_probability,
 )
 from tutor.engine.evidence import Evidence, PhoneEvidence, WordEvidence
@@ -30,7 +31,9 @@ def judge(
         words = tuple(_excuse(*both, calibration, sounds) for both in zip(evidence.words, marked, strict=True))
     if is_sentence(evidence):
         forgiven = sum(word.rank for word in words) - sum(word.rank for word in marked)
-        rank = min(TOP_RANK, _mapped(evidence, calibration.sentences) + int(forgiven / len(words) + 0.5))
+        passed = [place for place, word in enumerate(words) if marked[place].rank < PASS_RANK <= word.rank]
+        rank = _mapped(evidence, calibration.sentences) + int(forgiven / len(words) + 0.5)
+        rank = min(rank, sentence_ceiling(evidence.words, excused=passed))
     else:
         rank = words[0].rank
     return Assessment(

@@ -1,6 +1,6 @@
 """The little of a take's evidence that decides its rank, one at a time and in columns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
 
@@ -15,6 +15,8 @@ from tutor.units import BoolArray, FloatArray, IntArray
 _Value = TypeVar("_Value")
 
 HELD_RANK = 3
+_MOST_SKIPPED = 0.1  # of a sentence's words, for it to pass
+_SURE_SLIP = 0.9
 SCORE = "score"
 """The name under which the 0 to 100 score is offered to a ranker, beside the features."""
 
@@ -70,10 +72,19 @@ def rival_heard(word: WordEvidence) -> str | None:
     return rival if rival is not None and word.rivals[rival] > 0.5 else None
 
 
+def sentence_ceiling(words: Sequence[WordEvidence], *, excused: Collection[int] = ()) -> int:
+    """A sentence cannot far outrank its words. Guessed ones, and those at the `excused` places, do not count."""
+    counted = [word for place, word in enumerate(words) if not word.guessed and place not in excused]
+    skipped = sum(word.skipped for word in counted)
+    if skipped > _MOST_SKIPPED * sum(not word.guessed for word in words):
+        return HELD_RANK
+    return TOP_RANK - 1 if skipped or any(slip_probability(word) > _SURE_SLIP for word in counted) else TOP_RANK
+
+
 def limits(evidence: Evidence) -> tuple[float, int]:
     """A take's slip probability, and the highest rank that it can have under any calibration."""
     if is_sentence(evidence):
-        return 0.0, TOP_RANK
+        return 0.0, sentence_ceiling(evidence.words)
     word = evidence.words[0]
     return slip_probability(word), LOWEST_RANK if word.skipped else TOP_RANK if rival_heard(word) is None else HELD_RANK
 
