@@ -9,6 +9,7 @@ from tests.classroom.school import attempt_ids, carry, new_class, say
 from tutor.classroom import attempts, bundles, exchange, keys, lessons, log, ratings, reports, review, roster
 from tutor.classroom.errors import BundleError, ClassError, NotTeacherError
 from tutor.classroom.events import HIGHEST_COUNTER
+from tutor.classroom.moving import move_attempt
 from tutor.classroom.opening import join_class, open_class
 from tutor.classroom.records import Entry
 
@@ -194,3 +195,15 @@ def test_fuzzed_events_are_refused_or_leave_every_screen_working(room, ana, work
     assert review.today(room, ana) and reports.pupil_report(room, ana) and reports.word_map(room).columns
     assert ratings.rating_queue(room) and ratings.pair_queue(room) and lessons.word_lists(room, ana)
     assert sum(bool(attempts.assessment_of(room, take)) for take in attempt_ids(room)) > 10
+
+
+def test_an_attempt_with_a_classmates_id_cannot_be_used_to_erase_him(room, ana, ben, work):
+    def disguise(members, manifest, events):
+        for name in ("opus", "evidence"):
+            members[f"attachments/{ben}.{name}"] = members.pop(f"attachments/{events[0]['id']}.{name}")
+        events[0].update(id=ben, subject=ben)
+
+    exchange.collect(room, altered(work, disguise))
+    with pytest.raises(ClassError, match="tampered"):
+        move_attempt(room, ben, ben)
+    assert roster.pupil(room, ben).name == "Ben"

@@ -61,6 +61,16 @@ def test_creating_never_overwrites(room):
     assert len(roster.pupils(room)) == 3
 
 
+def test_a_new_class_is_not_mixed_with_the_journal_of_a_deleted_one(room):
+    journal = room.path.with_name(f"{room.path.name}-wal")
+    crashed = journal.read_bytes()
+    room.close()
+    room.path.unlink()
+    journal.write_bytes(crashed)
+    with ClassFile.create(room.path, "New") as new:
+        assert (new.settings.name, roster.pupils(new)) == ("New", [])
+
+
 @pytest.mark.parametrize("content", [b"", b"name\nAna\n" * 200])
 def test_another_kind_of_file_is_refused_and_left_alone(tmp_path, content):
     path = tmp_path / "roster.csv"

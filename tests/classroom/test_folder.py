@@ -168,3 +168,16 @@ def test_the_teachers_own_folder_leads_back_to_the_teachers_class(tmp_path):
     with open_class(tmp_path) as found:
         assert found.is_teachers
     assert [(known.name, known.path) for known in known_classes()] == [("5B", created.path), (None, lost.path)]
+    with open_class(tmp_path) as found:
+        back_up(found)
+    found.path.write_bytes(b"torn")
+    with open_class(tmp_path) as restored:
+        assert restored.is_teachers
+
+
+def test_a_pupils_damaged_copy_makes_way_for_a_new_one(room, stick):
+    with open_class(stick) as pc:
+        pass
+    pc.path.write_bytes(b"torn")
+    with open_class(stick) as again:
+        assert roster.pupils(again) == roster.pupils(room)

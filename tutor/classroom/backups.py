@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.classroom import log
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
+from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile, companions
 from tutor.classroom.errors import ClassError, DamagedClassFileError
 from tutor.classroom.events import Fields, Kind, new_id
 from tutor.classroom.standards import rerank
@@ -89,6 +89,14 @@ def restore(class_path: str | Path, backup: Path | None = None) -> Path:
     return backup
 
 
+def set_aside(class_path: Path) -> None:
+    """Move a damaged class file among the backups, where an expert might still save something from it."""
+    prefix = new_id()
+    for file in filter(Path.exists, [class_path, *companions(class_path)]):
+        backup_folder(class_path).mkdir(exist_ok=True)
+        file.replace(backup_folder(class_path) / f"{prefix}.damaged{file.name.removeprefix(class_path.name)}")
+
+
 def _put_back(room: ClassFile, saved: ClassFile) -> None:
     """As new events, so that the pupils' machines follow."""
     if saved.id != room.id:
@@ -120,8 +128,4 @@ def _replace(class_path: Path, saved: ClassFile) -> None:
         with closing(ClassFile(partial)) as room, room.writing():
             # Pupils' machines may hold later edits that the backup lacks, and new ones must still win over those.
             room.set_note("teacher's counter", room.note("teacher's counter") + _COUNTER_LEAP)
-        aside = backup_folder(class_path) / f"{new_id()}.damaged"
-        for ending in ("", "-wal", "-shm"):
-            if (file := Path(f"{class_path}{ending}")).exists():
-                aside.parent.mkdir(exist_ok=True)
-                file.replace(f"{aside}{ending}")
+        set_aside(class_path)

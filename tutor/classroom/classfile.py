@@ -82,6 +82,8 @@ class ClassFile:
             yield room
             if path.exists():
                 raise ClassFileError(f"{path} already exists. Choose another name.")
+            for leftover in companions(path):  # of a deleted class, whose journal would be played into this one
+                leftover.unlink(missing_ok=True)
 
     @staticmethod
     def is_at(path: Path) -> bool:
@@ -237,6 +239,11 @@ class ClassFile:
             raise (DamagedClassFileError if damaged else ClassFileError)(
                 f"{self.path.name} {_CAUSES[code]}."
             ) from error
+
+
+def companions(class_path: Path) -> list[Path]:
+    """The files that SQLite keeps beside a class while it is open, and after a crash."""
+    return [Path(f"{class_path}{ending}") for ending in ("-wal", "-shm")]
 
 
 def open_home_class(folder: Path | None = None) -> ClassFile:

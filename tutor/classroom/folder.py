@@ -82,12 +82,13 @@ def sync(room: ClassFile, pupil_id: str | None = None) -> Synced:
     with _noting_problems(result):
         if not (place := _present(room)):
             return result
-        result.present = True
+        result.present, before = True, room.revision
         _receive(room, place, TEACHER, result)
         for pupil in room.things(Kind.PUPIL) if room.is_teachers else filter(None, [pupil_id]):
             with _noting_problems(result):
                 _receive(room, place, f"{PUPILS}/{pupil}", result)
-        exchange.settle(room)
+        if room.revision != before:
+            exchange.settle(room)
         if room.is_teachers:
             _publish_and_tidy(room, place)
         sent = room.column("SELECT DISTINCT sent FROM outbox WHERE sent != ''")

@@ -11,7 +11,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.marks import Marks, read_sound, write_sound
 from tutor.classroom.records import Rating
 from tutor.engine.assessment import PASS_RANK, Verdict
-from tutor.language.phones import Phone, bare
+from tutor.language.phones import PHONES, Phone, bare
 
 WEAK_BELOW = 0.75
 _WORTH = {Verdict.GOOD: 1.0, Verdict.CLOSE: 0.7, Verdict.WRONG: 0.0, Verdict.MISSING: 0.0}
@@ -63,7 +63,7 @@ def update_mastery(room: ClassFile, pupil: str) -> None:
     for sound in "".join(room.column(query, pupil, _REMEMBERED_ATTEMPTS)).split():
         takes[sound.partition(":")[0]].append(sound)
     if takes:
-        levels = {phone: _mastery(newest_first) for phone, newest_first in sorted(takes.items())}
+        levels = {phone: _mastery(newest_first) for phone, newest_first in sorted(takes.items()) if phone in PHONES}
         room.rows("REPLACE INTO mastery VALUES (?, ?)", pupil, msgspec.json.encode(levels).decode())
     else:
         room.rows("DELETE FROM mastery WHERE pupil = ?", pupil)
@@ -83,7 +83,7 @@ def _mastery(newest_first: Sequence[str]) -> Mastery:
         total += weight * _WORTH[verdict]
         weights += weight
         weight *= _FADING
-        if heard:
+        if heard and heard in PHONES:
             instead[heard] += 1
     level = (total + weight * _BENEFIT_OF_THE_DOUBT) / (weights + weight)
     return Mastery(round(level, 3), len(newest_first), max(instead, key=instead.__getitem__, default=None))

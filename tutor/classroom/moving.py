@@ -30,6 +30,9 @@ def move_attempt(room: ClassFile, attempt_id: str, pupil_id: str) -> Attempt:
         audio = room.attachment(attempt_id, RECORDING)
         attachments = {EVIDENCE: evidence} | ({RECORDING: audio} if audio else {})
         moved = id_for(attempt_id, pupil_id)
+        # A pupil's machine chooses its attempts' ids, and could have chosen one that stands for something else.
+        if room.value("SELECT 1 FROM things WHERE subject = ? UNION SELECT 1 FROM events WHERE id = ?", old.id, moved):
+            raise ClassError("This attempt came in a bundle that was tampered with, and cannot be moved.")
         changes = [
             log.Change(Kind.ERASURE, attempt_id, {"moved": True}),
             log.Change(Kind.ATTEMPT, moved, take, pupil_id, attachments, moved),

@@ -1,14 +1,15 @@
 """Opening whatever a user points at: a class file, the teacher's bundle, or the class folder."""
 
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.classroom import exchange, folder
-from tutor.classroom.backups import backups
+from tutor.classroom.backups import backups, restore, set_aside
 from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
 from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
-from tutor.classroom.errors import BundleError, ClassError, ClassFileError
+from tutor.classroom.errors import BundleError, ClassError, ClassFileError, DamagedClassFileError
 from tutor.locations import data_folder
 
 
@@ -63,6 +64,8 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
         place = _class_folder_in(source)
     bundle = _smallest_bundle(place) if place else read_bundle(source)
     path = Path(class_path or _own_copy(bundle.manifest.class_id))
+    if class_path is None:
+        _mend(path)
     existed = path.exists()
     room = ClassFile.open(path) if existed else exchange.create_from(bundle, path)
     try:
@@ -81,6 +84,18 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
 
 def _own_copy(class_id: str) -> Path:
     return data_folder() / "classes" / f"{class_id[:16]}{CLASS_SUFFIX}"
+
+
+def _mend(own_copy: Path) -> None:
+    """The user never sees this file, so a damaged or lost one is restored, or else makes way for a new one."""
+    with suppress(DamagedClassFileError):
+        if own_copy.exists():
+            ClassFile.open(own_copy).close()
+            return
+    if backups(own_copy):
+        restore(own_copy)
+    else:
+        set_aside(own_copy)
 
 
 def _class_folder_in(parent: Path) -> Path:

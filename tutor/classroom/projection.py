@@ -30,9 +30,8 @@ def update(room: ClassFile, events: Sequence[Event]) -> set[str]:
     }:
         _update_thing(room, kind, subject, owner)
     created, now = room.settings.created, time.time()
-    for attempt, pupil in {
-        event.subject: event.pupil or "" for event in events if event.kind in ABOUT_ATTEMPTS
-    }.items():
+    touched = dict.fromkeys((event.subject, event.pupil or "") for event in events if event.kind in ABOUT_ATTEMPTS)
+    for attempt, pupil in touched:
         changed.add(pupil)
         if _update_attempt(room, attempt, created, now):
             stale.add(pupil)
