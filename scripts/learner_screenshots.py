@@ -157,8 +157,8 @@ def class_screens(window, scorer, folder):
     yield "closing"
 
 
-def photograph(theme, language, scorer):
-    """Yields the name and the picture of each screen."""
+def visit(theme, language, scorer):
+    """Yields the name of each screen, and the window or dialog that shows it."""
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TUTOR_DATA=folder):
         remember("theme", theme)
         remember("language", language)
@@ -170,7 +170,7 @@ def photograph(theme, language, scorer):
                 for name in screens:
                     settle(window.session)
                     dialog = next((one for one in window.findChildren(QDialog) if one.isVisible()), None)
-                    yield f"{name}-{theme}", (dialog or window).grab()
+                    yield f"{name}-{theme}", dialog or window
                     if dialog:
                         dialog.reject()
         finally:
@@ -198,9 +198,9 @@ def main():
             if not lacking(*SoundRig.PROGRAMS):
                 rig.plug_in()
             for theme in [options.theme] if options.theme else ["light", "dark"]:
-                for name, picture in photograph(theme, options.language, scorer):
+                for name, widget in visit(theme, options.language, scorer):
                     if not options.docs or name in FOR_DOCS:
-                        picture.save(str(folder / f"{FOR_DOCS[name] if options.docs else name}.png"))
+                        widget.grab().save(str(folder / f"{FOR_DOCS[name] if options.docs else name}.png"))
         finally:
             rig.unplug()
 

@@ -74,7 +74,9 @@ def compile_all(folder: Path) -> None:
 
 def _qt_tool(name: str, *arguments: str | Path) -> None:
     tool = Path(sys.executable).with_name(f"pyside6-{name}")
-    subprocess.run([tool, *arguments], check=True)
+    done = subprocess.run([tool, *arguments], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui import driving
+from tests.ui.scripted import ListeningSpeaker, ScriptedScorer
 from tutor.classroom.classfile import open_home_class
 from tutor.classroom.roster import add_pupil, set_preferences
 from tutor.ui.session import Session
@@ -60,3 +61,24 @@ def signed_in(open_window):
         return window
 
     return signed_in
+
+
+@pytest.fixture
+def scorer(monkeypatch):
+    scorer = ScriptedScorer()
+    monkeypatch.setattr(Session, "_scorer", scorer)
+    return scorer
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """The clips that reach the speaker."""
+    speaker = ListeningSpeaker()
+    monkeypatch.setattr("tutor.ui.session.Speaker", lambda name: speaker)
+    return speaker.played
+
+
+@pytest.fixture
+def learner(signed_in, scorer, played):
+    """The window of a learner at home, with a scripted scorer."""
+    return signed_in()

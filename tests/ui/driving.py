@@ -75,3 +75,8 @@ def say(window, clip):
     """As if the microphone had just finished a take."""
     window.session.recorder.taken.emit(clip)
     settle(window.session)
+
+
+def type_key(window, key):
+    QTest.keyClick(window.focusWidget(), key)
+    settle(window.session)

@@ -6,12 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tutor.classroom.classfile import ClassFile, open_home_class
+from tutor.classroom.backups import backups, restore
+from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile, open_home_class
+from tutor.classroom.errors import DamagedClassFileError
 from tutor.classroom.opening import open_class
 from tutor.errors import TutorError
+from tutor.locations import data_folder
 from tutor.ui.session import Session
 from tutor.ui.settings import remember_class, remembered_class
-from tutor.ui.widgets.dialogs import tell
+from tutor.ui.translation import tr
+from tutor.ui.widgets.dates import short_date
+from tutor.ui.widgets.dialogs import confirm, tell
 from tutor.ui.window import Window
 from tutor.ui.worker import WindowThreadCollector
 
@@ -50,10 +55,26 @@ def open_window(class_path: Path | None = None) -> Window:
     return window
 
 
-def _open_room(path: Path | str | None) -> tuple[ClassFile, str | None]:
+def _open_room(path: Path | None) -> tuple[ClassFile, str | None]:
+    problem = None
+    if path is not None:
+        try:
+            return _open_or_restore(path), None
+        except TutorError as error:
+            problem = str(error)
+    home = data_folder() / f"home{CLASS_SUFFIX}"
+    return _open_or_restore(home) if home.exists() else open_home_class(), problem
+
+
+def _open_or_restore(path: Path) -> ClassFile:
     try:
-        if path:
-            return open_class(path), None
-    except TutorError as error:
-        return open_home_class(), str(error)
-    return open_home_class(), None
+        return open_class(path)
+    except DamagedClassFileError:
+        found = backups(path)
+        question = tr("{name} is damaged. Go back to its backup of {date}?")
+        if not found or not confirm(
+            None, question.format(name=path.name, date=short_date(found[0].day)), tr("Restore")
+        ):
+            raise
+    restore(path)
+    return open_class(path)

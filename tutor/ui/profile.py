@@ -10,7 +10,10 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import Pupil
 from tutor.classroom.roster import set_preferences
 from tutor.language.display import Accent
+from tutor.language.first_languages import find_first_language
 from tutor.ui.session import Session
+from tutor.ui.settings import remembered
+from tutor.ui.translation import nearest_language
 from tutor.ui.worker import Result
 
 
@@ -33,11 +36,6 @@ class Preferences:
         return cls(**{one.name: stored[one.name] for one in fields(cls) if type(stored.get(one.name)) is one.type})
 
     @property
-    def look(self) -> tuple[object, ...]:
-        """The choices that screens are built with, and must be built again to change."""
-        return self.language, self.theme, self.british, self.simple
-
-    @property
     def accent(self) -> Accent:
         return Accent.BRITISH if self.british else Accent.AMERICAN
 
@@ -55,6 +53,18 @@ class Profile(QObject):
     @property
     def first_language(self) -> str:
         return self.preferences.first_language or self.pupil.first_language
+
+    @property
+    def language(self) -> str | None:
+        """The window's: the learner's choice, or this computer's, or else their first language if it is shipped."""
+        first = find_first_language(self.first_language)
+        chosen = self.preferences.language or remembered("language") or (first.code if first else "")
+        return nearest_language(chosen)
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """What screens are built with, and must be built again to change."""
+        return self.language, self.preferences.theme, self.preferences.british, self.preferences.simple
 
     def run(
         self,

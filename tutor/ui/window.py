@@ -9,19 +9,19 @@ from tutor.classroom.exchange import not_handed_in
 from tutor.classroom.folder import Synced
 from tutor.classroom.records import Pupil
 from tutor.classroom.roster import preferences, pupils
-from tutor.language.first_languages import find_first_language
 from tutor.ui.class_actions import NotHandedInDialog
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.area import LearnerArea
 from tutor.ui.learner.welcome import WelcomeScreen
 from tutor.ui.microphone_choice import DeviceChoice, MicrophoneDialog
+from tutor.ui.practice.screen import PracticeScreen
 from tutor.ui.profile import Preferences, Profile
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
 from tutor.ui.sound_trouble import device_reason
 from tutor.ui.theme import apply_theme
 from tutor.ui.translation import nearest_language, tr, use_language
-from tutor.ui.widgets.banner import Banner
+from tutor.ui.widgets.banner import Banner, WayOn
 from tutor.ui.widgets.layout import Stage
 
 _CLOSING_PATIENCE_MS = 3000
@@ -31,7 +31,7 @@ class Window(Stage):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self._dress()
+        apply_theme(remembered("theme") or "system")
         self.setWindowIcon(application_icon())
         self.setMinimumSize(960, 540)
         self.banner = Banner(self)
@@ -58,10 +58,14 @@ class Window(Stage):
         self.banner.hide()
         self._in_teachers_area = False
         super().present(screen)
+        if screen is not None:
+            screen.windowTitleChanged.connect(self._retitle)
+            self._retitle(screen.windowTitle())
 
     def welcome(self) -> None:
         remember("pupil", None)
         self.session.courier.fetch_for(None)
+        self._dress()
         screen = WelcomeScreen(self.session)
         screen.chosen.connect(self.sign_in)
         screen.teacher_wanted.connect(self.open_teachers_area)
@@ -70,9 +74,6 @@ class Window(Stage):
 
     def sign_in(self, pupil: Pupil) -> None:
         profile = Profile(self.session, pupil, Preferences.from_stored(preferences(self.session.room, pupil.id)))
-        first = find_first_language(profile.first_language)
-        if first and not profile.preferences.language and (own := nearest_language(first.code)):
-            profile.prefer(language=own)
         remember("pupil", pupil.id)
         self.session.courier.fetch_for(pupil.id)
         profile.changed.connect(self._follow_preferences)
@@ -82,6 +83,7 @@ class Window(Stage):
         from tutor.ui.teacher.area import TeacherArea
 
         self.session.courier.fetch_for(None)
+        self._dress()
         area = TeacherArea(self.session)
         area.closed.connect(self.welcome)
         self.present(area)
@@ -93,7 +95,9 @@ class Window(Stage):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Work that exists only on this pupil's computer is spoken of first: it may be wiped tonight."""
         if not self._may_close and not self.session.room.is_teachers:
-            self._closing = self._closing or QDeadlineTimer(_CLOSING_PATIENCE_MS)
+            if self._closing is None:
+                self._closing = QDeadlineTimer(_CLOSING_PATIENCE_MS)
+                self.session.courier.hand_in()
             if not self.session.idle and not self._closing.hasExpired():
                 event.ignore()
                 QTimer.singleShot(50, self, self.close)
@@ -111,22 +115,23 @@ class Window(Stage):
         self._may_close = True
         self.close()
 
-    def _dress(self) -> None:
-        use_language(remembered("language") or nearest_language(QLocale.system().name()) or "en")
+    def _dress(self, language: str | None = None) -> None:
+        use_language(language or remembered("language") or nearest_language(QLocale.system().name()) or "en")
         apply_theme(remembered("theme") or "system")
-        self.setWindowTitle(tr("Pronunciation Tutor"))
+
+    def _retitle(self, screen: str) -> None:
+        """A screen reader speaks the new title, and so says where the user is."""
+        self.setWindowTitle(" - ".join(filter(None, (screen, tr("Pronunciation Tutor")))))
 
     def _change_language(self, code: str) -> None:
         remember("language", code)
-        self._dress()
         self.welcome()
 
     def _show_area(self, profile: Profile, page: str) -> None:
-        chosen = profile.preferences
-        self._look = chosen.look
-        remember("language", nearest_language(chosen.language) or remembered("language"))
-        remember("theme", chosen.theme or remembered("theme"))
-        self._dress()
+        self._look = profile.look
+        if profile.preferences.theme:
+            remember("theme", profile.preferences.theme)
+        self._dress(profile.language)
         area = LearnerArea(profile, page)
         area.signed_out.connect(self.welcome)
         area.teacher_wanted.connect(self.open_teachers_area)
@@ -134,7 +139,7 @@ class Window(Stage):
 
     def _follow_preferences(self) -> None:
         area = self.current
-        if isinstance(area, LearnerArea) and area.profile.preferences.look != self._look:
+        if isinstance(area, LearnerArea) and area.profile.look != self._look:
             self._show_area(area.profile, area.page)
 
     def _class_opened(self) -> None:
@@ -144,8 +149,11 @@ class Window(Stage):
     def _sound_failed(self, error: SoundError) -> None:
         if self.sender() is self.session.recorder and any(one.isVisible() for one in self.findChildren(DeviceChoice)):
             return
-        way_on = (tr("Microphone and speaker"), lambda: MicrophoneDialog(self.session, self).open())
-        self.banner.tell(device_reason(error), "wrong", None if isinstance(error, NoPortAudioError) else way_on)
+        way_on: WayOn | None = (tr("Microphone and speaker"), lambda: MicrophoneDialog(self.session, self).open())
+        if isinstance(error, NoPortAudioError):
+            practice = self.findChild(PracticeScreen)
+            way_on = (tr("Open a recording…"), practice.open_recording) if practice and practice.takes_files else None
+        self.banner.tell(device_reason(error), "wrong", way_on)
 
     def _synced(self, synced: Synced) -> None:
         """Each problem is told once, not at every try."""

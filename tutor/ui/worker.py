@@ -1,7 +1,6 @@
 """The one place that knows about threads: jobs run in order off the window's thread, and results come back on it."""
 
 import gc
-import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,10 +10,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from tutor.errors import TutorError
-from tutor.ui.translation import tr
+from tutor.ui.explanations import explain
 
 Result = TypeVar("Result")
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Worker(QObject):
             try:
                 reply = _Reply(owner, done, job())
             except Exception as error:
-                message = describe(error)
+                message = explain(error)
                 reply = _Reply(owner, failed, message) if failed else _Reply(self, self.failed.emit, message)
             self._replied.emit(reply)
 
@@ -87,14 +85,6 @@ class Worker(QObject):
                 reply.receive(reply.value)
         finally:
             self._waiting -= reply.last
-
-
-def describe(error: BaseException) -> str:
-    """What to tell the user about an error; one that is not theirs is logged as well."""
-    if isinstance(error, TutorError):
-        return str(error)
-    _log.error("Unexpected error", exc_info=error)
-    return tr("Something went wrong: {reason}", reason=error)
 
 
 class WindowThreadCollector(QTimer):

@@ -64,7 +64,7 @@ class LearnerArea(QWidget):
         if profile.preferences.welcomed:
             self.go(page)
         else:
-            check = MicrophoneCheck(profile.session)
+            check = MicrophoneCheck(profile)
             check.finished.connect(self._first_words)
             self._bring(check)
 
@@ -79,8 +79,9 @@ class LearnerArea(QWidget):
                 made.started.connect(self.practise)
         self._stack.setCurrentWidget(self.pages[name])
         self.rail.mark(name)
+        self.setWindowTitle(tr(_PAGES[name][0]))
         self._bring(None)
-        self.setFocusProxy(self.pages[name].focusProxy() or self.rail.buttons[name])
+        self.setFocusProxy(self.pages[name])
         self.setFocus()
 
     def practise(self, plan: Plan) -> None:
@@ -119,6 +120,7 @@ class LearnerArea(QWidget):
         self.stage.present(screen)
         if screen is not None:
             self.setFocusProxy(screen)
+            self.setWindowTitle(screen.windowTitle())
 
     def _go_to_own_words(self) -> None:
         self.go("own")

@@ -1,23 +1,16 @@
 """The built-in lessons, by kind and level."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar
 
 from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import built_in_entry
 from tutor.classroom.progress import best_ranks
-from tutor.engine.assessment import PASS_RANK
-from tutor.language.display import respell
-from tutor.language.lessons import LEVELS, BuiltInLesson, LessonKind, built_in_lessons
+from tutor.language.lessons import LEVELS, LessonKind, built_in_lessons
 from tutor.ui.learner.page import Page
-from tutor.ui.learner.tiles import progress_bar
-from tutor.ui.practice.plans import plan_lesson
+from tutor.ui.learner.tiles import lesson_tile
 from tutor.ui.profile import Profile
 from tutor.ui.translation import tr, translatable
-from tutor.ui.widgets.buttons import Tile
-from tutor.ui.widgets.labels import ElidedLabel, Label
-from tutor.ui.widgets.layout import STRETCH, Part, column, grid, refill, row
+from tutor.ui.widgets.labels import Label
+from tutor.ui.widgets.layout import STRETCH, Part, column, grid, refill
 
 _KINDS = {
     LessonKind.WORDS: translatable("Words"),
@@ -47,27 +40,15 @@ class LessonsPage(Page[dict[str, int]]):
         lessons = [
             lesson for lesson in built_in_lessons() if lesson.kind is kind and (lesson.for_children or not young)
         ]
+        accent = self.profile.preferences.accent
         shelves: list[Part] = []
         for level, name in LEVELS.items():
-            if tiles := [self._tile(lesson, facts) for lesson in lessons if lesson.level == level]:
+            if tiles := [
+                lesson_tile(lesson, facts, accent, self.started.emit) for lesson in lessons if lesson.level == level
+            ]:
                 shelves += [Label(tr(name), "heading"), grid(tiles, 3)]
         refill(self._shelves, *shelves)
 
     def _turn(self) -> None:
         if self.facts is not None:
             self.draw(self.facts)
-
-    def _tile(self, lesson: BuiltInLesson, ranks: dict[str, int]) -> QWidget:
-        passed = sum(ranks.get(built_in_entry(item).key, 0) >= PASS_RANK for item in lesson.items)
-        title, count = tr(lesson.title), f"{passed} / {len(lesson.items)}"
-        sample = lesson.items[: 1 if lesson.kind is LessonKind.SENTENCES else 4]
-        content = column(
-            ElidedLabel(title, "strong"),
-            ElidedLabel(", ".join(respell(item.text, self.profile.preferences.accent) for item in sample), "small"),
-            row((progress_bar(passed, len(lesson.items)), 1), Label(count, "small")),
-            spacing=3,
-        )
-        return Tile(f"{title}, {count}", content, partial(self._start, lesson))
-
-    def _start(self, lesson: BuiltInLesson) -> None:
-        self.started.emit(plan_lesson(lesson, self.facts or {}))

@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.audio.clip import Clip
 from tutor.engine.assessment import Assessment, Status
+from tutor.ui.learner.languages import first_language_choices
 from tutor.ui.microphone_choice import DeviceChoice
-from tutor.ui.session import Session
+from tutor.ui.profile import Profile
 from tutor.ui.sound_trouble import retry_reason
 from tutor.ui.translation import tr
 from tutor.ui.widgets.banner import announce
 from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.choices import captioned
 from tutor.ui.widgets.labels import Label
-from tutor.ui.widgets.layout import STRETCH, Card, centred, row
+from tutor.ui.widgets.layout import STRETCH, Card, centred, column, row
 from tutor.ui.widgets.record_button import RecordButton
 
 _LONGEST_MS = 5000
@@ -23,22 +25,26 @@ _WORD = "hello"
 class MicrophoneCheck(QWidget):
     finished = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self._session = session
+        session = self._session = profile.session
         self.passed = False
+        self.setWindowTitle(tr("Can I hear you?"))
         self.record = RecordButton(session.recorder, 120)
         self.verdict = Label(tr("Press the microphone and say “hello”."), "heading", wrap=True, centred=True)
         self.verdict.setMinimumHeight(52)
         self.onward = Button(tr("Skip"), self.finished.emit)
+        # At home it was asked with the name.
+        first = first_language_choices(profile.first_language, lambda code: profile.prefer(first_language=code))
+        asked = [captioned(first)] if profile.has_teacher else []
         card = Card(
-            Label(tr("Can I hear you?"), "title", centred=True),
+            Label(self.windowTitle(), "title", centred=True),
             row(STRETCH, self.record, STRETCH),
             self.verdict,
             DeviceChoice(session),
-            row(STRETCH, self.onward),
+            row(*asked, STRETCH, column(STRETCH, self.onward)),
             spacing=12,
-            margin=28,
+            margin=22,
         )
         self.setLayout(centred(card, 600))
         self.record.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -40,4 +40,7 @@ class Page(ScrollPage, Generic[Facts]):
     def _receive(self, facts: Facts) -> None:
         if facts != self.facts:
             self.facts = facts
+            inside = self.isAncestorOf(self.window().focusWidget() or self)
             self.draw(facts)
+            if inside and self.focusProxy():
+                self.setFocus()

@@ -47,15 +47,16 @@ class SummaryScreen(QWidget):
         columns = 1 if any(len(outcome.step.entry.text) > 24 for outcome in tried) else 2
         lines = grid(map(self._line, run.outcomes[:_MOST_SHOWN]), columns, spacing=10)
         lines.setHorizontalSpacing(56)
-        top = row(Picture(picture("party" if passed > len(missed) else "seedling"), 88), (heading, 1), spacing=20)
-        page = ScrollPage(STRETCH, top, self._findings, Card(lines, margin=20), STRETCH, margin=4)
         self.again = Button(tr("Practise the hard ones"), self._practise_again, icon="rotate-ccw")
         self.done = Button(tr("Done"), self.left.emit, kind="primary", icon="check")
-        middle = panel(column((page, 1), row(STRETCH, self.again, self.done)))
+        cheering = Picture(picture("party" if passed > len(missed) else "seedling"), 88)
+        top = row(cheering, (heading, 1), self.again, self.done, spacing=14)
+        middle = ScrollPage(STRETCH, top, self._findings, Card(lines, margin=20), STRETCH, margin=4)
         middle.setMaximumWidth(820)
         self.setLayout(row((middle, 1), margin=20))
         self.again.setVisible(bool(self._again))
         self.setFocusProxy(self.done)
+        self.setWindowTitle(self.tally.text())
 
     def _line(self, outcome: Outcome) -> QWidget:
         text = ElidedLabel(respell(outcome.step.entry.text, self._accent), "heading")

@@ -1,16 +1,17 @@
 """The tiles that start something, on several pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tutor.classroom.assignments import Work
 from tutor.language.display import Accent, respell, symbol
+from tutor.language.lessons import BuiltInLesson, LessonKind
 from tutor.language.phones import Phone
 from tutor.language.sounds import sound
 from tutor.ui.icons import picture
-from tutor.ui.practice.plans import Plan, plan_drill, plan_sound_check, plan_work
+from tutor.ui.practice.plans import Plan, count_passed, plan_drill, plan_lesson, plan_sound_check, plan_work
 from tutor.ui.theme import ipa_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Tile
@@ -33,6 +34,25 @@ def sound_check_tile(start: Start) -> Tile:
     words = column(STRETCH, ElidedLabel(title, "heading"), ElidedLabel(detail, "muted"), STRETCH, spacing=0)
     content = row(Picture(picture("target"), 44), (words, 1), spacing=14)
     return Tile(f"{title}. {detail}", content, lambda: start(plan_sound_check()))
+
+
+def lesson_tile(lesson: BuiltInLesson, best_ranks: Mapping[str, int], accent: Accent, start: Start) -> Tile:
+    passed = count_passed(lesson, best_ranks)
+    title, count = tr(lesson.title), f"{passed} / {len(lesson.items)}"
+    sample = ", ".join(respell(item.text, accent) for item in lesson.items[:4])
+    if lesson.kind is LessonKind.PAIRS:
+        emblem: QWidget = Label(" ".join(symbol(phone, accent) for phone in lesson.sounds), "sounds", centred=True)
+        emblem.setFixedSize(56, 46)
+    else:
+        emblem = Picture(picture(lesson.id), 42)
+    words = column(
+        Label(title, "strong", wrap=True),
+        ElidedLabel(sample, "small"),
+        row((progress_bar(passed, len(lesson.items)), 1), Label(count, "small")),
+        spacing=2,
+    )
+    content = row(emblem, (words, 1))
+    return Tile(f"{title}, {count}", content, lambda: start(plan_lesson(lesson, best_ranks)), margin=12)
 
 
 def work_tile(work: Work, start: Start) -> Tile:

@@ -43,7 +43,9 @@ class Choice(QWidget):
         for number, word in enumerate(self.words, 1):
             large = Label(word, centred=True)
             large.setFont(text_font(52, bold=True))
-            tile = Tile(word, column(large, Label(str(number), "small", centred=True)), partial(self._run.choose, word))
+            tile = Tile(
+                word, column((large, 1), Label(str(number), "small", centred=True)), partial(self._run.choose, word)
+            )
             tile.setMinimumSize(260, 150)
             play = partial(self._run.session.player.play, recordings[word])
             options.append(column(tile, Button(tr("Hear “{word}”", word=word), play, kind="quiet", icon="volume-2")))

@@ -8,6 +8,7 @@ from tutor.ui.practice.cues import Take, words_as_heard
 from tutor.ui.practice.run import Run
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.labels import Label
 from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
 from tutor.ui.widgets.spans import Span, phone_spans, word_spans
 from tutor.ui.widgets.waveform import Waveform
@@ -19,17 +20,19 @@ if TYPE_CHECKING:
 class Lane:
     """One recording with its play button, and its spectrogram once that is asked for."""
 
-    def __init__(self, run: Run, name: str, play: Button) -> None:
+    def __init__(self, run: Run, name: str, play: Button, absence: str) -> None:
         self._run, self._name = run, name
         self.play = play
         self.waveform = Waveform(run.session.player, name)
         self.spectrum: SpectrumView | None = None
-        self._pictures = column(self.waveform)
+        self._gap = Label(absence, "gap", wrap=True, centred=True)
+        self._pictures = column(self.waveform, self._gap)
         self.widget = panel(row(play, (self._pictures, 1)))
         play.setFixedWidth(112)
 
     def show(self, take: Take | None, spans: list[Span], under: list[Span]) -> None:
-        self.widget.setVisible(take is not None)
+        self._gap.setVisible(take is None)
+        self.play.setEnabled(take is not None)
         clip = take.clip if take else None
         if (clip, spans, under) != (self.waveform.clip, self.waveform.spans, self.waveform.under):
             self.waveform.show_clip(clip, spans, under=under)
@@ -40,7 +43,7 @@ class Lane:
             self.spectrum = SpectrumView(self._run.session, self._name)
             self.spectrum.chosen.connect(self.waveform.choose)
             self._pictures.addWidget(self.spectrum)
-        self.waveform.setVisible(not detailed)
+        self.waveform.setVisible(take is not None and not detailed)
         if self.spectrum is not None:
             self.spectrum.setVisible(detailed)
             if detailed and clip is not None:
@@ -50,8 +53,9 @@ class Lane:
 class Comparison(Card):
     def __init__(self, run: Run) -> None:
         self._run = run
-        self.own = Lane(run, tr("Your recording"), Button(tr("You"), run.play_take, icon="play"))
-        self.model = Lane(run, tr("The model recording"), Button(tr("Model"), run.play_model, icon="play"))
+        own, model = Button(tr("You"), run.play_take, icon="play"), Button(tr("Model"), run.play_model, icon="play")
+        self.own = Lane(run, tr("Your recording"), own, tr("Your voice will appear here."))
+        self.model = Lane(run, tr("The model recording"), model, "")
         self.whole = Button(tr("Whole sentence"), lambda: run.open_word(None), kind="quiet", icon="arrow-left")
         self._back = panel(row(self.whole, STRETCH))
         super().__init__(self._back, (self.own.widget, 1), (self.model.widget, 1), spacing=6, margin=12)
@@ -68,7 +72,7 @@ class Comparison(Card):
         self.own.show(run.take, own, [])
         self.model.show(model, copied, own)
         self._back.setVisible(bool(run.cue and run.cue.is_sentence and run.opened is not None))
-        self.setVisible(run.cue is None or model is not None or run.take is not None)
+        self.model.widget.setVisible(run.cue is None or model is not None)
 
     def _chosen(self, index: int) -> None:
         if self._run.opened is None:

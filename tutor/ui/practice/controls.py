@@ -26,8 +26,10 @@ class Controls(QWidget):
         layout.setVerticalSpacing(2)
         layout.addWidget(self.replay, 0, 0, Qt.AlignmentFlag.AlignRight)
         layout.addWidget(self.record, 0, 1)
-        layout.addWidget(self.next, 0, 2, Qt.AlignmentFlag.AlignLeft)
+        layout.addWidget(self.next, 0, 2, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
         layout.addWidget(self.status, 1, 0, 1, 3)
+        for button in (self.replay, self.next):
+            button.setMinimumSize(124, 46)
         layout.setColumnStretch(0, 1)
         layout.setColumnStretch(2, 1)
         self.record.pressed.connect(run.press)

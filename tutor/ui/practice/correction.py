@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import correct_pronunciation
+from tutor.classroom.review import skip_word
 from tutor.language.notation import parse_pronunciation
 from tutor.ui.practice.run import Run
 from tutor.ui.translation import tr
@@ -20,19 +21,26 @@ class CorrectionDialog(Dialog):
         guessed = [index for index, word in enumerate(run.cue.prompt.words) if word.guessed]
         self._index = run.opened if run.opened is not None else next(iter(guessed), 0)
         word = run.cue.words[self._index]
-        self.typed = QLineEdit(word.ipa)
+        self.typed = QLineEdit(f"/{word.ipa}/")
         self.typed.setAccessibleName(tr("Pronunciation"))
         self.typed.selectAll()
         self.typed.returnPressed.connect(self.save)
         self.problem = Label(kind="error", wrap=True)
+        leave = Button(tr("Skip this word"), self._skip, kind="quiet")
+        if not run.cue.guessed or run.cue.is_sentence:
+            leave = Button(tr("Undo my correction"), self._forget, kind="quiet")
         super().__init__(
             parent,
             tr("How is “{word}” said?", word=word.text),
-            Label(tr("Type English words that sound like it, such as “shiv awn”, or its IPA."), "muted", wrap=True),
+            Label(
+                tr("Type words that sound like it, the stressed one in capitals: “she VAUGHN”. Or type its /IPA/."),
+                "muted",
+                wrap=True,
+            ),
             self.typed,
             self.problem,
             row(
-                Button(tr("Use the tutor's"), self._forget, kind="quiet"),
+                leave,
                 STRETCH,
                 Button(tr("Cancel"), self.reject),
                 Button(tr("Save"), self.save, kind="primary"),
@@ -41,6 +49,12 @@ class CorrectionDialog(Dialog):
 
     def save(self) -> None:
         self._store(self.typed.text())
+
+    def _skip(self) -> None:
+        text = self._cue.entry.text
+        self._run.profile.run(lambda room, pupil: skip_word(room, pupil, text), owner=self._run)
+        self.accept()
+        self._run.advance()
 
     def _forget(self) -> None:
         self._store(None)

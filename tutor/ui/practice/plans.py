@@ -64,6 +64,10 @@ def plan_kept(kept: Lesson) -> Plan:
     return plan_entries(kept.title, kept.entries, Purpose.PASSAGE if passage else Purpose.LESSON)
 
 
+def count_passed(lesson: BuiltInLesson, best_ranks: Mapping[str, int]) -> int:
+    return sum(best_ranks.get(built_in_entry(item).key, 0) >= PASS_RANK for item in lesson.items)
+
+
 def plan_lesson(lesson: BuiltInLesson, best_ranks: Mapping[str, int]) -> Plan:
     """One round: what has not been passed, in the lesson's order, and once all is passed the weakest."""
     group = 2 if lesson.kind is LessonKind.PAIRS else 1

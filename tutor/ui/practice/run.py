@@ -19,6 +19,7 @@ from tutor.engine.assessment import Assessment, Status
 from tutor.engine.slips import Slip, main_slip, phone_slip
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
+from tutor.language.prompt import split_note
 from tutor.ui.practice.cues import Cue, Take, prepare_cue, words_as_heard
 from tutor.ui.practice.plans import Plan, Step
 from tutor.ui.profile import Profile
@@ -91,7 +92,9 @@ class Run(QObject):
 
     @property
     def can_speak(self) -> bool:
-        return self.phase is Phase.SPEAKING and self.tries_left != 0 and not self.set_aside
+        """A quick learner need not wait for the cue, unless there may be a choice to make first."""
+        early = self.phase is Phase.PREPARING and not self.outcome.step.entry.contrast
+        return (early or self.phase is Phase.SPEAKING) and self.tries_left != 0 and not self.set_aside
 
     @property
     def is_last(self) -> bool:
@@ -128,7 +131,10 @@ class Run(QObject):
                 self.cue, self.words = cue, cue.words
                 listening = cue.model and cue.rivals and not self.outcome.results and self.tries_left is None
                 self._enter(Phase.CHOOSING if listening else Phase.SPEAKING)
-                self.cued.emit()
+                if self._early is None:
+                    self.cued.emit()
+                else:
+                    self.submit(self._early)
 
         def refused(message: str) -> None:
             if request is self._request and self.phase is Phase.PREPARING:
@@ -168,18 +174,21 @@ class Run(QObject):
 
     def press(self) -> None:
         """The record button or its key went down."""
-        if self.cue and self.can_speak:
-            self.session.recorder.press(sentence=self.cue.is_sentence, pre_roll=self._hush())
+        if self.can_speak:
+            self.session.recorder.press(sentence=self._may_pause, pre_roll=self._hush())
 
     def listen(self) -> None:
         """Record without a key press."""
-        if self.cue and self.can_speak and not self.session.recorder.recording:
-            self.session.recorder.start(sentence=self.cue.is_sentence, pre_roll=self._hush())
+        if self.can_speak and not self.session.recorder.recording:
+            self.session.recorder.start(sentence=self._may_pause, pre_roll=self._hush())
 
     def submit(self, audio: Clip | Path) -> None:
-        if self.cue is None or not self.can_speak:
+        if not self.can_speak:
             return
         self.session.recorder.cancel()
+        if self.cue is None:
+            self._early = audio
+            return
         room, pupil, entry = self.session.room, self.profile.pupil.id, self.cue.entry
         accent = self.profile.preferences.accent
 
@@ -212,12 +221,18 @@ class Run(QObject):
             self.saved = replace(saved, disputed=True)
             self.changed.emit()
 
+    @property
+    def _may_pause(self) -> bool:
+        """Two words are still said in one breath."""
+        return len(split_note(self.outcome.step.entry.text)[0].split()) > 2
+
     def _reset_step(self) -> None:
         self.phase = Phase.PREPARING
         self.cue: Cue | None = None
         self.words: tuple[ShownWord, ...] = ()
         self.chosen: str | None = None
         self._failures = 0
+        self._early: Clip | Path | None = None
         self._request = object()
         self._forget_take()
 

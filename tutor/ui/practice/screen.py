@@ -43,11 +43,17 @@ class PracticeScreen(QWidget):
         layout = column(self._top_bar(), (row((self._stage, 1), (self.choice, 1), spacing=0), 1))
         layout.setContentsMargins(16, 8, 16, 14)
         self.setLayout(layout)
+        self.setWindowTitle(run.plan.title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Practice. Press the space bar to record."))
         run.changed.connect(self.refresh)
         run.profile.changed.connect(self.refresh)
         self.pacer.changed.connect(self.refresh)
+
+    @property
+    def takes_files(self) -> bool:
+        """Set work is to be said here and now, as the teacher wrote it."""
+        return self.run.plan.assignment is None
 
     def refresh(self) -> None:
         run = self.run
@@ -126,8 +132,7 @@ class PracticeScreen(QWidget):
     def _menu(self) -> QMenu:
         menu = QMenu(self)
         menu.addAction(tr("Choose a microphone…"), lambda: MicrophoneDialog(self.run.session, self).open())
-        # Set work is to be said here and now, as the teacher wrote it.
-        if self.run.plan.assignment is None:
+        if self.takes_files:
             menu.addAction(tr("Open a recording…"), "Ctrl+O", self.open_recording)
             menu.addAction(tr("Type your own…"), self.own_words_wanted.emit)
             menu.addAction(tr("Correct the pronunciation…"), self.prompt.correct)

@@ -38,12 +38,15 @@ class SpectrumView(QWidget):
         self._plot.setYRange(0, 1, padding=0)
         self._plot.getAxis("left").setTicks([[(float(_height(tick)), f"{tick} Hz") for tick in _PITCH_TICKS]])
         self._plot.getAxis("left").setWidth(48)
+        self._plot.getAxis("left").setTextPen(colours().close)
         self._plot.getAxis("bottom").setStyle(tickLength=0, hideOverlappingLabels=False)
         self._plot.getAxis("bottom").setHeight(26)
         self._plot.scene().sigMouseClicked.connect(self._clicked)
         self.image = pg.ImageItem(autoDownsample=True)
-        self.image.setColorMap(pg.ColorMap(None, [colours().card, colours().accent_soft, colours().text]))
-        self.pitch = pg.PlotCurveItem(pen=pg.mkPen(colours().star, width=3), connect="finite", antialias=True)
+        self.image.setColorMap(
+            pg.ColorMap(None, [colours().card, colours().accent_soft, colours().accent, colours().text])
+        )
+        self.pitch = pg.PlotCurveItem(pen=pg.mkPen(colours().close, width=3), connect="finite", antialias=True)
         self._edges = pg.PlotCurveItem(pen=pg.mkPen(colours().accent), connect="pairs")
         for item in (self.image, self._edges, self.pitch):
             self._plot.addItem(item)

@@ -25,13 +25,13 @@ class VerdictCard(Card):
         self.dispute = Button(tr("Ask my teacher to listen"), run.dispute, kind="quiet", icon="flag", icon_only=True)
         self.asked = Label(tr("Teacher asked"), "tag")
         self.what = Label(kind="heading", wrap=True)
-        self.how = Label(wrap=True)
-        self.mouth = MouthDiagram(164)
-        self._waiting = Picture(picture("speech"), 84)
+        self.how = Label(kind="large", wrap=True)
+        self.mouth = MouthDiagram(170)
+        self._waiting = Picture(picture("parrot"), 96)
         self._cheering = Picture(picture("party"), 84)
         self._rank = panel(row(self.stars, (self.headline, 1), self.asked, self.dispute, spacing=12))
         words = column(STRETCH, self.what, self.how, STRETCH, spacing=4)
-        super().__init__(self._rank, (row((words, 1), self.mouth, self._waiting, self._cheering, spacing=16), 1))
+        super().__init__(self._rank, (row(self._waiting, self._cheering, (words, 1), self.mouth, spacing=20), 1))
         self.body.setSpacing(4)
         run.answered.connect(self._announce)
 
@@ -63,7 +63,7 @@ class VerdictCard(Card):
         if advice:
             return tr(advice.what.template, **advice.what.values), tr(advice.how.template, **advice.how.values)
         if run.passed:
-            return tr("Every sound was clear."), ""
+            return tr("Every sound was clear."), "" if run.is_last else tr("Press Enter for the next one.")
         if run.take:
             return tr("Listen again and copy what you hear."), ""
         if run.cue and run.chosen:

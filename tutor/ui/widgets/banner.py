@@ -29,8 +29,8 @@ class Banner(Card):
         super().__init__(margin=8)
         self.setParent(window)
         self.setGraphicsEffect(QGraphicsDropShadowEffect(self, blurRadius=24, xOffset=0, yOffset=4, color=_SHADOW))
-        close = Button(tr("Close"), self.hide, kind="quiet", icon="x", icon_only=True)
-        self.body.addLayout(row((self.message, 1), self.way_on, close))
+        self._close = Button("", self.hide, kind="quiet", icon="x", icon_only=True)
+        self.body.addLayout(row((self.message, 1), self.way_on, self._close))
         self.message.setIndent(10)
         self._action: Callable[[], object] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MS)
@@ -42,10 +42,11 @@ class Banner(Card):
         self.message.setText(message)
         caption, self._action = way_on or ("", None)
         self.way_on.set_caption(caption)
+        self._close.set_caption(tr("Close"))
         self.way_on.setVisible(way_on is not None)
-        self.place()
         self.show()
         self.raise_()
+        self.place()
         announce(self, message)
         if tone == "good":
             self._timer.start()
@@ -54,8 +55,9 @@ class Banner(Card):
 
     def place(self) -> None:
         """It floats, so that a small screen keeps its layout."""
-        self.body.invalidate()
-        self.setGeometry((self.window().width() - _WIDTH) // 2, 8, _WIDTH, self.body.totalHeightForWidth(_WIDTH))
+        self.body.activate()
+        height = max(self.heightForWidth(_WIDTH), self.minimumSizeHint().height())
+        self.setGeometry((self.window().width() - _WIDTH) // 2, 8, _WIDTH, height)
 
     def _go_on(self) -> None:
         self.hide()

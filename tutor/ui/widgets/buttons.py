@@ -77,7 +77,7 @@ class Button(QPushButton):
         by_kind = {"primary": theme.on_accent, "danger": theme.wrong, "quiet": theme.muted, "nav": theme.muted}
         icon = QIcon(symbol(self._symbol, by_kind.get(self.property("kind"), theme.accent)))
         icon.addPixmap(symbol(self._symbol, theme.accent), QIcon.Mode.Normal, QIcon.State.On)
-        icon.addPixmap(symbol(self._symbol, theme.line), QIcon.Mode.Disabled)
+        icon.addPixmap(symbol(self._symbol, theme.muted), QIcon.Mode.Disabled)
         self.setIcon(icon)
 
 

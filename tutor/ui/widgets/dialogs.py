@@ -21,9 +21,9 @@ class Dialog(QDialog):
         self.setLayout(column(Label(title, "heading", wrap=True), *parts, spacing=12, margin=20))
 
 
-def confirm(parent: QWidget, question: str, action: str) -> bool:
+def confirm(parent: QWidget | None, question: str, action: str) -> bool:
     """Whether the user chose `action` rather than to cancel."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, parent.window().windowTitle(), question, parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, tr("Pronunciation Tutor"), question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     accept = box.addButton(as_caption(action), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))

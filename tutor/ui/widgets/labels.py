@@ -10,7 +10,7 @@ from tutor.ui.theme import set_kind
 
 
 class Label(QLabel):
-    """Plain text. Kinds: title, heading, strong, muted, small, ipa, error, tag, tag-good, tag-close, tag-wrong."""
+    """Plain text, in one of the kinds that `theme.qss` lists."""
 
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, centred: bool = False) -> None:
         super().__init__()

@@ -40,7 +40,8 @@ def paint_stars(painter: QPainter, area: QRectF, rank: int, theme: Colours) -> N
             centre + QPointF(sin(corner * pi / 5), -cos(corner * pi / 5)) * size * (0.23 if corner % 2 else 0.46)
             for corner in range(10)
         ]
-        colour = QColor(theme.star if index < rank else theme.line)
+        colour = QColor(theme.star)
+        colour.setAlphaF(1 if index < rank else 0.55)
         painter.setPen(QPen(colour, size / 9, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(colour if index < rank else Qt.GlobalColor.transparent)
         painter.drawPolygon(QPolygonF(corners))

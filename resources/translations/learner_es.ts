@@ -1,0 +1,955 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES" sourcelanguage="en">
+<context>
+    <name>tutor</name>
+    <message>
+        <source>/{sound}/ as in {word}</source>
+        <translation>/{sound}/ como en {word}</translation>
+    </message>
+    <message>
+        <source>A file from my teacher…</source>
+        <translation>Un archivo de mi profe…</translation>
+    </message>
+    <message>
+        <source>A recording can be at most {seconds} seconds long.</source>
+        <translation>Una grabación puede durar como máximo {seconds} segundos.</translation>
+    </message>
+    <message>
+        <source>A voice for your own words</source>
+        <translation>Una voz para tus propias palabras</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Add from a folder…</source>
+        <translation>Añadir desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>All done. Come back tomorrow!</source>
+        <translation>Todo hecho. ¡Vuelve mañana!</translation>
+    </message>
+    <message>
+        <source>Almost!</source>
+        <translation>¡Casi!</translation>
+    </message>
+    <message>
+        <source>American: color</source>
+        <translation>Americano: color</translation>
+    </message>
+    <message>
+        <source>Another language</source>
+        <translation>Otro idioma</translation>
+    </message>
+    <message>
+        <source>Ask my teacher to listen</source>
+        <translation>Pedir a mi profe que lo escuche</translation>
+    </message>
+    <message>
+        <source>Average stars by day</source>
+        <translation>Media de estrellas por día</translation>
+    </message>
+    <message>
+        <source>British: colour</source>
+        <translation>Británico: colour</translation>
+    </message>
+    <message>
+        <source>Can I hear you?</source>
+        <translation>¿Te oigo bien?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Change learner</source>
+        <translation>Cambiar de alumno</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Choose a microphone</source>
+        <translation>Elige un micrófono</translation>
+    </message>
+    <message>
+        <source>Choose a microphone…</source>
+        <translation>Elegir un micrófono…</translation>
+    </message>
+    <message>
+        <source>Chosen for you. It takes a few minutes.</source>
+        <translation>Elegida para ti. Son unos minutos.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Cerrar igualmente</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Correct the pronunciation…</source>
+        <translation>Corregir la pronunciación…</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Days practised: {count}</source>
+        <translation>Días de práctica: {count}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete the list “{list}”? Your recordings stay.</source>
+        <translation>¿Eliminar la lista «{list}»? Tus grabaciones se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete {list}</source>
+        <translation>Eliminar {list}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Download a voice</source>
+        <translation>Descargar una voz</translation>
+    </message>
+    <message>
+        <source>Due {date}</source>
+        <translation>Para el {date}</translation>
+    </message>
+    <message>
+        <source>Edit {list}</source>
+        <translation>Editar {list}</translation>
+    </message>
+    <message>
+        <source>Every sound was clear.</source>
+        <translation>Todos los sonidos se oyeron claros.</translation>
+    </message>
+    <message>
+        <source>Everything is handed in.</source>
+        <translation>Todo está entregado.</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>¡Excelente!</translation>
+    </message>
+    <message>
+        <source>Find your name</source>
+        <translation>Busca tu nombre</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>First language</source>
+        <translation>Lengua materna</translation>
+    </message>
+    <message>
+        <source>First: {date}</source>
+        <translation>Primero: {date}</translation>
+    </message>
+    <message>
+        <source>For your weak sounds</source>
+        <translation>Para tus sonidos difíciles</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>De tu profe</translation>
+    </message>
+    <message>
+        <source>Good effort!</source>
+        <translation>¡Buen esfuerzo!</translation>
+    </message>
+    <message>
+        <source>Great work!</source>
+        <translation>¡Gran trabajo!</translation>
+    </message>
+    <message>
+        <source>Guessed pronunciation: correct it</source>
+        <translation>Pronunciación supuesta: corrígela</translation>
+    </message>
+    <message>
+        <source>Hand in as a file…</source>
+        <translation>Entregar en un archivo…</translation>
+    </message>
+    <message>
+        <source>Hands-free</source>
+        <translation>Manos libres</translation>
+    </message>
+    <message>
+        <source>Hands-free is paused. Turn it on again when you are ready.</source>
+        <translation>El modo manos libres está en pausa. Actívalo de nuevo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Hear it, say it, get it right. What is your name?</source>
+        <translation>Escucha, repite y acierta. ¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Hear me</source>
+        <translation>Oírme</translation>
+    </message>
+    <message>
+        <source>Hear “{word}”</source>
+        <translation>Oír «{word}»</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>¡Hola, {name}!</translation>
+    </message>
+    <message>
+        <source>How is “{word}” said?</source>
+        <translation>¿Cómo se dice «{word}»?</translation>
+    </message>
+    <message>
+        <source>I can hear you well! This is how you sound.</source>
+        <translation>¡Te oigo bien! Así suenas.</translation>
+    </message>
+    <message>
+        <source>I didn&apos;t hear you. Come a little closer and say it again.</source>
+        <translation>No te he oído. Acércate un poco y repítelo.</translation>
+    </message>
+    <message>
+        <source>In use: {voice}</source>
+        <translation>En uso: {voice}</translation>
+    </message>
+    <message>
+        <source>It was “{word}”. Listen again.</source>
+        <translation>Era «{word}». Escucha otra vez.</translation>
+    </message>
+    <message>
+        <source>It works offline. Your data is in {folder}</source>
+        <translation>Funciona sin conexión. Tus datos están en {folder}</translation>
+    </message>
+    <message>
+        <source>It&apos;s too noisy here. Come closer to the microphone and say it again.</source>
+        <translation>Hay demasiado ruido. Acércate al micrófono y repítelo.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Kept lists</source>
+        <translation>Listas guardadas</translation>
+    </message>
+    <message>
+        <source>Kind of lesson</source>
+        <translation>Tipo de lección</translation>
+    </message>
+    <message>
+        <source>Language of the tutor</source>
+        <translation>Idioma del tutor</translation>
+    </message>
+    <message>
+        <source>Late: {date}</source>
+        <translation>Atrasado: {date}</translation>
+    </message>
+    <message>
+        <source>Latest: {date}</source>
+        <translation>Último: {date}</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Salir de la lección</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Let&apos;s try again</source>
+        <translation>Probemos otra vez</translation>
+    </message>
+    <message>
+        <source>Licences and credits</source>
+        <translation>Licencias y créditos</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Listen again and copy what you hear.</source>
+        <translation>Escucha otra vez e imita lo que oyes.</translation>
+    </message>
+    <message>
+        <source>Listen, then say it.</source>
+        <translation>Escucha y luego dilo.</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Te escucho…</translation>
+    </message>
+    <message>
+        <source>Listening… Is the microphone muted?</source>
+        <translation>Te escucho… ¿Está silenciado el micrófono?</translation>
+    </message>
+    <message>
+        <source>Long pauses</source>
+        <translation>Pausas largas</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>Micrófono</translation>
+    </message>
+    <message>
+        <source>Microphone and speaker</source>
+        <translation>Micrófono y altavoz</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>Nivel del micrófono</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Mis palabras</translation>
+    </message>
+    <message>
+        <source>Name of the list (optional)</source>
+        <translation>Nombre de la lista (opcional)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevas</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, then try again.</source>
+        <translation>No se ha encontrado ningún micrófono. Conecta uno y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>No stars yet</source>
+        <translation>Aún sin estrellas</translation>
+    </message>
+    <message>
+        <source>No weak sounds were found.</source>
+        <translation>No se han encontrado sonidos difíciles.</translation>
+    </message>
+    <message>
+        <source>No work is set just now.</source>
+        <translation>Ahora no hay tareas.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>No hay ninguno</translation>
+    </message>
+    <message>
+        <source>Not handed in: {count}</source>
+        <translation>Sin entregar: {count}</translation>
+    </message>
+    <message>
+        <source>Not those. Try again, or ask your teacher.</source>
+        <translation>Esos no son. Prueba otra vez o pregunta a tu profe.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Now say it yourself.</source>
+        <translation>Ahora dilo tú.</translation>
+    </message>
+    <message>
+        <source>Open a class</source>
+        <translation>Abrir una clase</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>Abrir una grabación</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>Abrir una grabación…</translation>
+    </message>
+    <message>
+        <source>Open the teacher&apos;s file</source>
+        <translation>Abrir el archivo de mi profe</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Part of it was cut off. Press first, then say it all.</source>
+        <translation>Se ha cortado una parte. Pulsa primero y luego dilo entero.</translation>
+    </message>
+    <message>
+        <source>Pick your name, or type a new one.</source>
+        <translation>Elige tu nombre o escribe uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Pick your name.</source>
+        <translation>Elige tu nombre.</translation>
+    </message>
+    <message>
+        <source>Play each word before I say it</source>
+        <translation>Reproducir cada palabra antes de que la diga</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Oírla otra vez</translation>
+    </message>
+    <message>
+        <source>Practice. Press the space bar to record.</source>
+        <translation>Práctica. Pulsa la barra espaciadora para grabar.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Practise on my own</source>
+        <translation>Practicar por mi cuenta</translation>
+    </message>
+    <message>
+        <source>Practise the hard ones</source>
+        <translation>Practicar las difíciles</translation>
+    </message>
+    <message>
+        <source>Press Enter for the next one.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+        <source>Press and speak</source>
+        <translation>Pulsa y habla</translation>
+    </message>
+    <message>
+        <source>Press one to practise it.</source>
+        <translation>Pulsa uno para practicarlo.</translation>
+    </message>
+    <message>
+        <source>Press the microphone and say “hello”.</source>
+        <translation>Pulsa el micrófono y di «hello».</translation>
+    </message>
+    <message>
+        <source>Press the microphone or the space bar. It stops when you do.</source>
+        <translation>Pulsa el micrófono o la barra espaciadora. Se para cuando terminas.</translation>
+    </message>
+    <message>
+        <source>Press to try again</source>
+        <translation>Pulsa para repetir</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Pronunciation</source>
+        <translation>Pronunciación</translation>
+    </message>
+    <message>
+        <source>Pronunciation Tutor</source>
+        <translation>Tutor de pronunciación</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>Guardar de nuevo</translation>
+    </message>
+    <message>
+        <source>Saved. Give the file to your teacher.</source>
+        <translation>Guardado. Dale el archivo a tu profe.</translation>
+    </message>
+    <message>
+        <source>Say it aloud.</source>
+        <translation>Dilo en voz alta.</translation>
+    </message>
+    <message>
+        <source>Say my first word</source>
+        <translation>Decir mi primera palabra</translation>
+    </message>
+    <message>
+        <source>Say something: the bar should move.</source>
+        <translation>Di algo: la barra debería moverse.</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Frases</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Simple view for young children</source>
+        <translation>Vista sencilla para los más pequeños</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Saltar esta palabra</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Despacio</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {reason}</source>
+        <translation>Algo ha fallado: {reason}</translation>
+    </message>
+    <message>
+        <source>Sound cannot be played. Plug in headphones or speakers.</source>
+        <translation>No se puede reproducir el sonido. Conecta unos auriculares o altavoces.</translation>
+    </message>
+    <message>
+        <source>Sound check</source>
+        <translation>Prueba de sonidos</translation>
+    </message>
+    <message>
+        <source>Sound pairs</source>
+        <translation>Pares de sonidos</translation>
+    </message>
+    <message>
+        <source>Sounds to work on</source>
+        <translation>Sonidos para mejorar</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Altavoz</translation>
+    </message>
+    <message>
+        <source>Spectrogram and pitch</source>
+        <translation>Espectrograma y tono</translation>
+    </message>
+    <message>
+        <source>Spelling and IPA</source>
+        <translation>Ortografía y AFI</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Stress on {syllable}</source>
+        <translation>Acento en {syllable}</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Docente</translation>
+    </message>
+    <message>
+        <source>Teacher asked</source>
+        <translation>Ya pedido</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Examen</translation>
+    </message>
+    <message>
+        <source>That cannot be done in this class.</source>
+        <translation>Eso no se puede hacer en esta clase.</translation>
+    </message>
+    <message>
+        <source>That try doesn&apos;t count.</source>
+        <translation>Ese intento no cuenta.</translation>
+    </message>
+    <message>
+        <source>That was too loud. Move back a little and say it again.</source>
+        <translation>Ha sonado demasiado fuerte. Aléjate un poco y repítelo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s a tricky one. Good effort! We&apos;ll come back to it later.</source>
+        <translation>Esta es difícil. ¡Buen esfuerzo! Volveremos a ella más tarde.</translation>
+    </message>
+    <message>
+        <source>The Chinese, Spanish and Japanese texts are model-translated.</source>
+        <translation>Los textos en chino, español y japonés están traducidos por un modelo.</translation>
+    </message>
+    <message>
+        <source>The class file cannot be read or saved.</source>
+        <translation>No se puede leer ni guardar el archivo de la clase.</translation>
+    </message>
+    <message>
+        <source>The class folder…</source>
+        <translation>La carpeta de la clase…</translation>
+    </message>
+    <message>
+        <source>The file cannot be saved there. The disk may be full, locked or unplugged.</source>
+        <translation>No se puede guardar ahí. Puede que el disco esté lleno, bloqueado o desconectado.</translation>
+    </message>
+    <message>
+        <source>The folder with a Piper voice</source>
+        <translation>La carpeta con una voz de Piper</translation>
+    </message>
+    <message>
+        <source>The hard ones</source>
+        <translation>Las difíciles</translation>
+    </message>
+    <message>
+        <source>The lessons come with recordings. Add a Piper voice once to hear any other word too.</source>
+        <translation>Las lecciones traen grabaciones. Añade una voz de Piper una vez para oír también cualquier otra palabra.</translation>
+    </message>
+    <message>
+        <source>The microphone gives no sound. It may be muted: check its switch, or choose another.</source>
+        <translation>El micrófono no da sonido. Puede estar silenciado: revisa su interruptor o elige otro.</translation>
+    </message>
+    <message>
+        <source>The microphone stopped. Plug it back in, or choose another.</source>
+        <translation>El micrófono se ha detenido. Vuelve a conectarlo o elige otro.</translation>
+    </message>
+    <message>
+        <source>The microphone would not start. Close other programs that use it, or allow it in the computer&apos;s privacy settings.</source>
+        <translation>El micrófono no se ha iniciado. Cierra otros programas que lo usen o permítelo en los ajustes de privacidad del equipo.</translation>
+    </message>
+    <message>
+        <source>The model recording</source>
+        <translation>La grabación modelo</translation>
+    </message>
+    <message>
+        <source>The mouth saying {sound}</source>
+        <translation>La boca al decir {sound}</translation>
+    </message>
+    <message>
+        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
+        <translation>Falta la biblioteca de sonido PortAudio. Instálala con «{command}» y vuelve a abrir el tutor.</translation>
+    </message>
+    <message>
+        <source>The tutor cannot read this as English words or sounds.</source>
+        <translation>El tutor no puede leer esto como palabras o sonidos del inglés.</translation>
+    </message>
+    <message>
+        <source>The voice cannot be added.</source>
+        <translation>No se puede añadir la voz.</translation>
+    </message>
+    <message>
+        <source>There are no names yet. Ask your teacher to add yours.</source>
+        <translation>Aún no hay nombres. Pide a tu profe que añada el tuyo.</translation>
+    </message>
+    <message>
+        <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>
+        <translation>Solo están en este equipo. Conecta la memoria USB de la clase o guarda un archivo para tu profe.</translation>
+    </message>
+    <message>
+        <source>This connects to huggingface.co and downloads about 64 MB. Nothing of yours is sent.</source>
+        <translation>Se conectará a huggingface.co y descargará unos 64 MB. No se envía nada tuyo.</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened as a recording.</source>
+        <translation>Este archivo no se puede abrir como grabación.</translation>
+    </message>
+    <message>
+        <source>This file cannot be used for this class. Nothing was changed.</source>
+        <translation>Este archivo no sirve para esta clase. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>This one cannot be practised.</source>
+        <translation>Esta no se puede practicar.</translation>
+    </message>
+    <message>
+        <source>This recording is not on this computer.</source>
+        <translation>Esta grabación no está en este equipo.</translation>
+    </message>
+    <message>
+        <source>This recording is too long.</source>
+        <translation>Esta grabación es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>This translation was made by a language model, and may have mistakes.</source>
+        <translation>Esta traducción la hizo un modelo de lenguaje y puede tener errores.</translation>
+    </message>
+    <message>
+        <source>This try was not saved. {reason}</source>
+        <translation>Este intento no se ha guardado. {reason}</translation>
+    </message>
+    <message>
+        <source>To hear a model for your own words, add a voice in Settings.</source>
+        <translation>Para oír un modelo de tus propias palabras, añade una voz en Ajustes.</translation>
+    </message>
+    <message>
+        <source>To say again</source>
+        <translation>Para repasar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Today&apos;s practice</source>
+        <translation>La práctica de hoy</translation>
+    </message>
+    <message>
+        <source>Tries left: {count}</source>
+        <translation>Intentos restantes: {count}</translation>
+    </message>
+    <message>
+        <source>Tries not handed in yet: {count}</source>
+        <translation>Intentos sin entregar: {count}</translation>
+    </message>
+    <message>
+        <source>Tries: {count}</source>
+        <translation>Intentos: {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Two minutes to find the sounds that are hard for you.</source>
+        <translation>Dos minutos para descubrir qué sonidos te cuestan.</translation>
+    </message>
+    <message>
+        <source>Type or paste a word, a list of words, or a passage to rehearse.</source>
+        <translation>Escribe o pega una palabra, una lista o un texto para ensayar.</translation>
+    </message>
+    <message>
+        <source>Type words that sound like it, the stressed one in capitals: “she VAUGHN”. Or type its /IPA/.</source>
+        <translation>Escribe palabras inglesas que suenen igual, con la acentuada en mayúsculas: «she VAUGHN». O escribe su /AFI/.</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escribe primero tu nombre.</translation>
+    </message>
+    <message>
+        <source>Type your own…</source>
+        <translation>Escribir las mías…</translation>
+    </message>
+    <message>
+        <source>Undo my correction</source>
+        <translation>Deshacer mi corrección</translation>
+    </message>
+    <message>
+        <source>Version {number}. Free software under the MIT licence.</source>
+        <translation>Versión {number}. Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>What your teacher said</source>
+        <translation>Lo que dice tu profe</translation>
+    </message>
+    <message>
+        <source>Which word do you hear?</source>
+        <translation>¿Qué palabra oyes?</translation>
+    </message>
+    <message>
+        <source>Whole sentence</source>
+        <translation>Frase entera</translation>
+    </message>
+    <message>
+        <source>Word stress</source>
+        <translation>Acento de las palabras</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Words to drill</source>
+        <translation>Palabras para repasar</translation>
+    </message>
+    <message>
+        <source>Words to practise</source>
+        <translation>Palabras para practicar</translation>
+    </message>
+    <message>
+        <source>Work on /{sound}/</source>
+        <translation>Practica /{sound}/</translation>
+    </message>
+    <message>
+        <source>Yes, it was “{word}”!</source>
+        <translation>¡Sí, era «{word}»!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Your class is up to date.</source>
+        <translation>Tu clase está al día.</translation>
+    </message>
+    <message>
+        <source>Your first try and your latest</source>
+        <translation>Tu primer intento y el último</translation>
+    </message>
+    <message>
+        <source>Your first words</source>
+        <translation>Tus primeras palabras</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your recording</source>
+        <translation>Tu grabación</translation>
+    </message>
+    <message>
+        <source>Your sounds</source>
+        <translation>Tus sonidos</translation>
+    </message>
+    <message>
+        <source>Your voice will appear here.</source>
+        <translation>Tu voz aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>manzana</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>gato</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>perro</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>pez</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>flor</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>bien</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>nearly</source>
+        <translation>casi</translation>
+    </message>
+    <message>
+        <source>needs work</source>
+        <translation>hay que practicar</translation>
+    </message>
+    <message>
+        <source>not tried yet</source>
+        <translation>aún sin probar</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>cohete</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>saltada</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
+    </message>
+    <message>
+        <source>{count} words a minute</source>
+        <translation>{count} palabras por minuto</translation>
+    </message>
+    <message>
+        <source>{name} is damaged. Go back to its backup of {date}?</source>
+        <translation>{name} está dañado. ¿Volver a su copia de seguridad del {date}?</translation>
+    </message>
+    <message>
+        <source>{name}, press your pictures</source>
+        <translation>{name}, pulsa tus dibujos</translation>
+    </message>
+    <message>
+        <source>{passed} of {count} passed</source>
+        <translation>{passed} de {count} superadas</translation>
+    </message>
+    <message>
+        <source>{rank} of 5 stars</source>
+        <translation>{rank} de 5 estrellas</translation>
+    </message>
+    <message>
+        <source>{seconds} s after “{word}”</source>
+        <translation>{seconds} s tras «{word}»</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,955 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>tutor</name>
+    <message>
+        <source>/{sound}/ as in {word}</source>
+        <translation>{word} 中的 /{sound}/</translation>
+    </message>
+    <message>
+        <source>A file from my teacher…</source>
+        <translation>老师给的文件…</translation>
+    </message>
+    <message>
+        <source>A recording can be at most {seconds} seconds long.</source>
+        <translation>录音最长 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>A voice for your own words</source>
+        <translation>为你自己的单词添加语音</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Add from a folder…</source>
+        <translation>从文件夹添加…</translation>
+    </message>
+    <message>
+        <source>All done. Come back tomorrow!</source>
+        <translation>全部完成。明天再来吧！</translation>
+    </message>
+    <message>
+        <source>Almost!</source>
+        <translation>就差一点！</translation>
+    </message>
+    <message>
+        <source>American: color</source>
+        <translation>美式：color</translation>
+    </message>
+    <message>
+        <source>Another language</source>
+        <translation>其他语言</translation>
+    </message>
+    <message>
+        <source>Ask my teacher to listen</source>
+        <translation>请老师听一听</translation>
+    </message>
+    <message>
+        <source>Average stars by day</source>
+        <translation>每天的平均星数</translation>
+    </message>
+    <message>
+        <source>British: colour</source>
+        <translation>英式：colour</translation>
+    </message>
+    <message>
+        <source>Can I hear you?</source>
+        <translation>我能听到你吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Change learner</source>
+        <translation>切换学生</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
+        <source>Choose a microphone</source>
+        <translation>选择麦克风</translation>
+    </message>
+    <message>
+        <source>Choose a microphone…</source>
+        <translation>选择麦克风…</translation>
+    </message>
+    <message>
+        <source>Chosen for you. It takes a few minutes.</source>
+        <translation>专为你挑选，只需几分钟。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Correct the pronunciation…</source>
+        <translation>更正读音…</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Days practised: {count}</source>
+        <translation>练习天数：{count}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the list “{list}”? Your recordings stay.</source>
+        <translation>删除词表“{list}”吗？你的录音会保留。</translation>
+    </message>
+    <message>
+        <source>Delete {list}</source>
+        <translation>删除 {list}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Download a voice</source>
+        <translation>下载语音</translation>
+    </message>
+    <message>
+        <source>Due {date}</source>
+        <translation>{date}截止</translation>
+    </message>
+    <message>
+        <source>Edit {list}</source>
+        <translation>编辑 {list}</translation>
+    </message>
+    <message>
+        <source>Every sound was clear.</source>
+        <translation>每个音都很清楚。</translation>
+    </message>
+    <message>
+        <source>Everything is handed in.</source>
+        <translation>全部已提交。</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>Find your name</source>
+        <translation>查找你的名字</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>First language</source>
+        <translation>母语</translation>
+    </message>
+    <message>
+        <source>First: {date}</source>
+        <translation>第一次：{date}</translation>
+    </message>
+    <message>
+        <source>For your weak sounds</source>
+        <translation>针对薄弱的音</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>老师布置的</translation>
+    </message>
+    <message>
+        <source>Good effort!</source>
+        <translation>你很努力！</translation>
+    </message>
+    <message>
+        <source>Great work!</source>
+        <translation>做得真好！</translation>
+    </message>
+    <message>
+        <source>Guessed pronunciation: correct it</source>
+        <translation>读音是推测的：点此更正</translation>
+    </message>
+    <message>
+        <source>Hand in as a file…</source>
+        <translation>存为文件提交…</translation>
+    </message>
+    <message>
+        <source>Hands-free</source>
+        <translation>免按键</translation>
+    </message>
+    <message>
+        <source>Hands-free is paused. Turn it on again when you are ready.</source>
+        <translation>免按键模式已暂停。准备好后再打开。</translation>
+    </message>
+    <message>
+        <source>Hear it, say it, get it right. What is your name?</source>
+        <translation>听一听，说一说，说准确。你叫什么名字？</translation>
+    </message>
+    <message>
+        <source>Hear me</source>
+        <translation>听我的</translation>
+    </message>
+    <message>
+        <source>Hear “{word}”</source>
+        <translation>听“{word}”</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>你好，{name}！</translation>
+    </message>
+    <message>
+        <source>How is “{word}” said?</source>
+        <translation>“{word}”怎么读？</translation>
+    </message>
+    <message>
+        <source>I can hear you well! This is how you sound.</source>
+        <translation>听得很清楚！这就是你的声音。</translation>
+    </message>
+    <message>
+        <source>I didn&apos;t hear you. Come a little closer and say it again.</source>
+        <translation>我没有听到。靠近一点再说一遍。</translation>
+    </message>
+    <message>
+        <source>In use: {voice}</source>
+        <translation>正在使用：{voice}</translation>
+    </message>
+    <message>
+        <source>It was “{word}”. Listen again.</source>
+        <translation>刚才是“{word}”。再听一遍。</translation>
+    </message>
+    <message>
+        <source>It works offline. Your data is in {folder}</source>
+        <translation>可离线使用。你的数据保存在 {folder}</translation>
+    </message>
+    <message>
+        <source>It&apos;s too noisy here. Come closer to the microphone and say it again.</source>
+        <translation>这里太吵了。靠近麦克风再说一遍。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Kept lists</source>
+        <translation>已保存的词表</translation>
+    </message>
+    <message>
+        <source>Kind of lesson</source>
+        <translation>课程类型</translation>
+    </message>
+    <message>
+        <source>Language of the tutor</source>
+        <translation>界面语言</translation>
+    </message>
+    <message>
+        <source>Late: {date}</source>
+        <translation>已过期：{date}</translation>
+    </message>
+    <message>
+        <source>Latest: {date}</source>
+        <translation>最近：{date}</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Let&apos;s try again</source>
+        <translation>再试一次吧</translation>
+    </message>
+    <message>
+        <source>Licences and credits</source>
+        <translation>许可证与致谢</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>听一听</translation>
+    </message>
+    <message>
+        <source>Listen again and copy what you hear.</source>
+        <translation>再听一遍，跟着模仿。</translation>
+    </message>
+    <message>
+        <source>Listen, then say it.</source>
+        <translation>先听，再说。</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>正在听…</translation>
+    </message>
+    <message>
+        <source>Listening… Is the microphone muted?</source>
+        <translation>正在听…麦克风静音了吗？</translation>
+    </message>
+    <message>
+        <source>Long pauses</source>
+        <translation>较长的停顿</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>麦克风</translation>
+    </message>
+    <message>
+        <source>Microphone and speaker</source>
+        <translation>麦克风和扬声器</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>麦克风音量</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>示范</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>我的班级</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>我的单词</translation>
+    </message>
+    <message>
+        <source>Name of the list (optional)</source>
+        <translation>词表名称（可不填）</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新词</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, then try again.</source>
+        <translation>没有找到麦克风。请插上后再试。</translation>
+    </message>
+    <message>
+        <source>No stars yet</source>
+        <translation>还没有星星</translation>
+    </message>
+    <message>
+        <source>No weak sounds were found.</source>
+        <translation>没有发现薄弱的音。</translation>
+    </message>
+    <message>
+        <source>No work is set just now.</source>
+        <translation>现在没有作业。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Not handed in: {count}</source>
+        <translation>未提交：{count}</translation>
+    </message>
+    <message>
+        <source>Not those. Try again, or ask your teacher.</source>
+        <translation>不是这些。再试一次，或者问问老师。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还不太对</translation>
+    </message>
+    <message>
+        <source>Now say it yourself.</source>
+        <translation>现在你来说。</translation>
+    </message>
+    <message>
+        <source>Open a class</source>
+        <translation>打开班级</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>打开录音</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>打开录音…</translation>
+    </message>
+    <message>
+        <source>Open the teacher&apos;s file</source>
+        <translation>打开老师的文件</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>语速</translation>
+    </message>
+    <message>
+        <source>Part of it was cut off. Press first, then say it all.</source>
+        <translation>有一部分没录上。先按下，再完整地说。</translation>
+    </message>
+    <message>
+        <source>Pick your name, or type a new one.</source>
+        <translation>选择你的名字，或输入新名字。</translation>
+    </message>
+    <message>
+        <source>Pick your name.</source>
+        <translation>选择你的名字。</translation>
+    </message>
+    <message>
+        <source>Play each word before I say it</source>
+        <translation>在我说之前先播放单词</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再播放一遍</translation>
+    </message>
+    <message>
+        <source>Practice. Press the space bar to record.</source>
+        <translation>练习。按空格键录音。</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Practise on my own</source>
+        <translation>自己练习</translation>
+    </message>
+    <message>
+        <source>Practise the hard ones</source>
+        <translation>练习难的</translation>
+    </message>
+    <message>
+        <source>Press Enter for the next one.</source>
+        <translation>按回车键进入下一个。</translation>
+    </message>
+    <message>
+        <source>Press and speak</source>
+        <translation>按一下，开始说</translation>
+    </message>
+    <message>
+        <source>Press one to practise it.</source>
+        <translation>点一个音就能练习。</translation>
+    </message>
+    <message>
+        <source>Press the microphone and say “hello”.</source>
+        <translation>按下麦克风，说“hello”。</translation>
+    </message>
+    <message>
+        <source>Press the microphone or the space bar. It stops when you do.</source>
+        <translation>按麦克风或空格键。你说完，录音就会自动停止。</translation>
+    </message>
+    <message>
+        <source>Press to try again</source>
+        <translation>按一下，再试一次</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Pronunciation</source>
+        <translation>读音</translation>
+    </message>
+    <message>
+        <source>Pronunciation Tutor</source>
+        <translation>发音辅导</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>重新保存</translation>
+    </message>
+    <message>
+        <source>Saved. Give the file to your teacher.</source>
+        <translation>已保存。请把文件交给老师。</translation>
+    </message>
+    <message>
+        <source>Say it aloud.</source>
+        <translation>大声说出来。</translation>
+    </message>
+    <message>
+        <source>Say my first word</source>
+        <translation>说第一个单词</translation>
+    </message>
+    <message>
+        <source>Say something: the bar should move.</source>
+        <translation>说点什么：音量条应该会动。</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>句子</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Simple view for young children</source>
+        <translation>适合低龄儿童的简洁界面</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>跳过这个词</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {reason}</source>
+        <translation>出错了：{reason}</translation>
+    </message>
+    <message>
+        <source>Sound cannot be played. Plug in headphones or speakers.</source>
+        <translation>无法播放声音。请插上耳机或音箱。</translation>
+    </message>
+    <message>
+        <source>Sound check</source>
+        <translation>发音小测</translation>
+    </message>
+    <message>
+        <source>Sound pairs</source>
+        <translation>易混音</translation>
+    </message>
+    <message>
+        <source>Sounds to work on</source>
+        <translation>需要多练的音</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>扬声器</translation>
+    </message>
+    <message>
+        <source>Spectrogram and pitch</source>
+        <translation>语谱图和音高</translation>
+    </message>
+    <message>
+        <source>Spelling and IPA</source>
+        <translation>拼写和音标</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stress on {syllable}</source>
+        <translation>重音在 {syllable}</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+    <message>
+        <source>Teacher asked</source>
+        <translation>已请老师听</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>That cannot be done in this class.</source>
+        <translation>无法在本班完成这项操作。</translation>
+    </message>
+    <message>
+        <source>That try doesn&apos;t count.</source>
+        <translation>这一次不算。</translation>
+    </message>
+    <message>
+        <source>That was too loud. Move back a little and say it again.</source>
+        <translation>声音太大了。离远一点再说一遍。</translation>
+    </message>
+    <message>
+        <source>That&apos;s a tricky one. Good effort! We&apos;ll come back to it later.</source>
+        <translation>这个有点难，你已经很努力了！我们以后再练。</translation>
+    </message>
+    <message>
+        <source>The Chinese, Spanish and Japanese texts are model-translated.</source>
+        <translation>中文、西班牙文和日文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>The class file cannot be read or saved.</source>
+        <translation>无法读取或保存班级文件。</translation>
+    </message>
+    <message>
+        <source>The class folder…</source>
+        <translation>班级文件夹…</translation>
+    </message>
+    <message>
+        <source>The file cannot be saved there. The disk may be full, locked or unplugged.</source>
+        <translation>无法保存到那里。磁盘可能已满、被锁定或已拔出。</translation>
+    </message>
+    <message>
+        <source>The folder with a Piper voice</source>
+        <translation>存放 Piper 语音的文件夹</translation>
+    </message>
+    <message>
+        <source>The hard ones</source>
+        <translation>难点练习</translation>
+    </message>
+    <message>
+        <source>The lessons come with recordings. Add a Piper voice once to hear any other word too.</source>
+        <translation>课程自带录音。添加一次 Piper 语音，就能听到其他任何单词。</translation>
+    </message>
+    <message>
+        <source>The microphone gives no sound. It may be muted: check its switch, or choose another.</source>
+        <translation>麦克风没有声音，可能被静音了：检查开关，或换一个麦克风。</translation>
+    </message>
+    <message>
+        <source>The microphone stopped. Plug it back in, or choose another.</source>
+        <translation>麦克风断开了。请重新插上，或换一个。</translation>
+    </message>
+    <message>
+        <source>The microphone would not start. Close other programs that use it, or allow it in the computer&apos;s privacy settings.</source>
+        <translation>麦克风无法启动。请关闭正在使用它的其他程序，或在电脑的隐私设置中允许使用。</translation>
+    </message>
+    <message>
+        <source>The model recording</source>
+        <translation>示范录音</translation>
+    </message>
+    <message>
+        <source>The mouth saying {sound}</source>
+        <translation>发 {sound} 时的口形</translation>
+    </message>
+    <message>
+        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
+        <translation>缺少声音库 PortAudio。请用“{command}”安装，然后重新启动本程序。</translation>
+    </message>
+    <message>
+        <source>The tutor cannot read this as English words or sounds.</source>
+        <translation>无法把这些内容读作英语单词或音标。</translation>
+    </message>
+    <message>
+        <source>The voice cannot be added.</source>
+        <translation>无法添加语音。</translation>
+    </message>
+    <message>
+        <source>There are no names yet. Ask your teacher to add yours.</source>
+        <translation>还没有名字。请老师把你加进来。</translation>
+    </message>
+    <message>
+        <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>
+        <translation>它们只保存在这台电脑上。请插上班级 U 盘，或存成文件交给老师。</translation>
+    </message>
+    <message>
+        <source>This connects to huggingface.co and downloads about 64 MB. Nothing of yours is sent.</source>
+        <translation>这将连接 huggingface.co 并下载约 64 MB。不会发送你的任何内容。</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened as a recording.</source>
+        <translation>这个文件无法作为录音打开。</translation>
+    </message>
+    <message>
+        <source>This file cannot be used for this class. Nothing was changed.</source>
+        <translation>这个文件不能用于本班。没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>This one cannot be practised.</source>
+        <translation>这一项无法练习。</translation>
+    </message>
+    <message>
+        <source>This recording is not on this computer.</source>
+        <translation>这段录音不在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>This recording is too long.</source>
+        <translation>这段录音太长了。</translation>
+    </message>
+    <message>
+        <source>This translation was made by a language model, and may have mistakes.</source>
+        <translation>本译文由语言模型翻译，可能有误。</translation>
+    </message>
+    <message>
+        <source>This try was not saved. {reason}</source>
+        <translation>这一次没有保存。{reason}</translation>
+    </message>
+    <message>
+        <source>To hear a model for your own words, add a voice in Settings.</source>
+        <translation>想听自己单词的示范，请在“设置”中添加语音。</translation>
+    </message>
+    <message>
+        <source>To say again</source>
+        <translation>再说一说</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Today&apos;s practice</source>
+        <translation>今天的练习</translation>
+    </message>
+    <message>
+        <source>Tries left: {count}</source>
+        <translation>剩余次数：{count}</translation>
+    </message>
+    <message>
+        <source>Tries not handed in yet: {count}</source>
+        <translation>尚未提交的录音：{count}</translation>
+    </message>
+    <message>
+        <source>Tries: {count}</source>
+        <translation>练习次数：{count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Two minutes to find the sounds that are hard for you.</source>
+        <translation>用两分钟找出对你来说较难的音。</translation>
+    </message>
+    <message>
+        <source>Type or paste a word, a list of words, or a passage to rehearse.</source>
+        <translation>输入或粘贴一个单词、一组单词或一段要练习的短文。</translation>
+    </message>
+    <message>
+        <source>Type words that sound like it, the stressed one in capitals: “she VAUGHN”. Or type its /IPA/.</source>
+        <translation>输入读音相近的英语单词，重读的用大写，如“she VAUGHN”；也可以输入 /音标/。</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先输入你的名字。</translation>
+    </message>
+    <message>
+        <source>Type your own…</source>
+        <translation>输入自己的单词…</translation>
+    </message>
+    <message>
+        <source>Undo my correction</source>
+        <translation>撤销我的更正</translation>
+    </message>
+    <message>
+        <source>Version {number}. Free software under the MIT licence.</source>
+        <translation>版本 {number}。采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>很好！</translation>
+    </message>
+    <message>
+        <source>What your teacher said</source>
+        <translation>老师的评语</translation>
+    </message>
+    <message>
+        <source>Which word do you hear?</source>
+        <translation>你听到的是哪个词？</translation>
+    </message>
+    <message>
+        <source>Whole sentence</source>
+        <translation>整个句子</translation>
+    </message>
+    <message>
+        <source>Word stress</source>
+        <translation>单词重音</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>单词</translation>
+    </message>
+    <message>
+        <source>Words to drill</source>
+        <translation>需要多练的词</translation>
+    </message>
+    <message>
+        <source>Words to practise</source>
+        <translation>要练习的单词</translation>
+    </message>
+    <message>
+        <source>Work on /{sound}/</source>
+        <translation>多练 /{sound}/</translation>
+    </message>
+    <message>
+        <source>Yes, it was “{word}”!</source>
+        <translation>对，就是“{word}”！</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your class is up to date.</source>
+        <translation>你的班级已是最新。</translation>
+    </message>
+    <message>
+        <source>Your first try and your latest</source>
+        <translation>第一次和最近一次</translation>
+    </message>
+    <message>
+        <source>Your first words</source>
+        <translation>你的第一组单词</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your recording</source>
+        <translation>你的录音</translation>
+    </message>
+    <message>
+        <source>Your sounds</source>
+        <translation>你的发音</translation>
+    </message>
+    <message>
+        <source>Your voice will appear here.</source>
+        <translation>你的声音会显示在这里。</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>汽车</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>很好</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>漏读</translation>
+    </message>
+    <message>
+        <source>nearly</source>
+        <translation>接近</translation>
+    </message>
+    <message>
+        <source>needs work</source>
+        <translation>需要练习</translation>
+    </message>
+    <message>
+        <source>not tried yet</source>
+        <translation>还没练过</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>{count} words a minute</source>
+        <translation>每分钟 {count} 个词</translation>
+    </message>
+    <message>
+        <source>{name} is damaged. Go back to its backup of {date}?</source>
+        <translation>{name} 已损坏。要恢复到{date}的备份吗？</translation>
+    </message>
+    <message>
+        <source>{name}, press your pictures</source>
+        <translation>{name}，请按你的图片</translation>
+    </message>
+    <message>
+        <source>{passed} of {count} passed</source>
+        <translation>共 {count} 个，通过 {passed} 个</translation>
+    </message>
+    <message>
+        <source>{rank} of 5 stars</source>
+        <translation>{rank} 颗星（满分 5 颗）</translation>
+    </message>
+    <message>
+        <source>{seconds} s after “{word}”</source>
+        <translation>“{word}”之后 {seconds} 秒</translation>
+    </message>
+</context>
+</TS>

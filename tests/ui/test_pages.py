@@ -1,0 +1,197 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.classroom import school
+from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
+from tests.ui.scripted import said
+from tutor.classroom.classfile import open_home_class
+from tutor.classroom.lessons import word_lists
+from tutor.classroom.roster import add_pupil, pupils
+from tutor.engine.assessment import Status, Verdict
+from tutor.language.lessons import LessonKind, built_in_lessons
+from tutor.ui import theme
+from tutor.ui.about import AboutDialog
+from tutor.ui.icons import picture
+from tutor.ui.learner.progress import SoundSquare
+from tutor.ui.learner.voice_card import VoiceCard
+from tutor.ui.practice.screen import PracticeScreen
+from tutor.ui.profile import Preferences
+from tutor.ui.settings import remember
+from tutor.ui.widgets.choices import Choices
+
+
+def choose(window, name, value):
+    box = next(box for box in window.findChildren(Choices) if box.isVisible() and box.accessibleName() == name)
+    box.setCurrentIndex(box.findData(value))
+    box.activated.emit(box.currentIndex())
+    settle(window.session)
+
+
+def prompts(window):
+    return [step.entry.text for step in screen_of(window).run.plan.steps]
+
+
+def test_the_first_minute_is_a_name_a_microphone_check_and_a_word(open_window, scorer, played):
+    window = open_window()
+    press(window, "Start")
+    assert "Type your name first" in shown(window)
+    QTest.keyClicks(window.current.name, "Mia")
+    choose(window, "First language", "ko")
+    press(window, "Start")
+    say(window, said(status=Status.TOO_NOISY))
+    assert "too noisy" in shown(window)
+    say(window, said())
+    press(window, "Say my first word")
+    assert isinstance(screen_of(window), PracticeScreen)
+    assert [(pupil.name, pupil.first_language) for pupil in pupils(window.session.room)] == [("Mia", "ko")]
+
+
+def test_a_learner_at_home_comes_back_to_today_and_typing_their_name_again_finds_them(learner, open_window):
+    learner.close()
+    window = open_window()
+    assert "Hello, Mia!" in shown(window)
+    press(window, "Change learner")
+    window.current.name.setText(" mia ")
+    press(window, "Start")
+    assert "Hello, Mia!" in shown(window) and len(pupils(window.session.room)) == 1
+
+
+def test_today_mixes_failed_words_with_drills_on_their_sounds(learner):
+    practise(learner, "thumb")
+    say(learner, said("TH", "S"))
+    say(learner, said("TH", "S"))
+    type_key(learner, Qt.Key.Key_Escape)
+    assert "To say again\nthumb" in shown(learner) and "For your weak sounds" in shown(learner)
+    press(learner, "Start")
+    assert prompts(learner)[0] == "thumb"
+
+
+def test_a_lesson_goes_in_rounds_that_begin_with_what_is_not_passed(learner):
+    press(learner, "Lessons")
+    press(learner, "Family")
+    first_round = prompts(learner)
+    say(learner, said())
+    type_key(learner, Qt.Key.Key_Escape)
+    press(learner, "Family, 1 / ")
+    assert len(first_round) == 10 and prompts(learner)[:9] == first_round[1:]
+
+
+def test_every_lesson_has_its_picture(qapp):
+    pictured = [lesson for lesson in built_in_lessons() if lesson.kind is not LessonKind.PAIRS]
+    assert [lesson.id for lesson in pictured if picture(lesson.id).pixmap(32).isNull()] == []
+
+
+def test_a_typed_list_can_be_practised_kept_edited_and_deleted(learner, monkeypatch):
+    press(learner, "My words")
+    page = screen_of(learner)
+    page.typed.setPlainText("1. think\n2. ice cream, ship")
+    page.title.setText("Unit <b>3</b> & more")
+    press(learner, "Keep")
+    press(learner, "Edit Unit")
+    page.typed.appendPlainText("vote")
+    press(learner, "Keep")
+    press(learner, "Unit <b>3</b> & more")
+    assert prompts(learner) == ["think", "ice cream", "ship", "vote"]
+    type_key(learner, Qt.Key.Key_Escape)
+    monkeypatch.setattr("tutor.ui.learner.own_words.confirm", lambda *_: True)
+    press(learner, "Delete Unit")
+    assert not word_lists(learner.session.room, learner.current.profile.pupil.id) and "Unit" not in shown(page)
+
+
+@pytest.mark.parametrize("typed", ["  ", "?!", "你好"])
+def test_typed_text_that_cannot_be_said_gets_a_message(learner, typed):
+    press(learner, "My words")
+    screen_of(learner).typed.setPlainText(typed)
+    press(learner, "Practise")
+    assert screen_of(learner).problem.isVisible()
+
+
+def test_a_passage_goes_sentence_by_sentence_and_ends_with_pace_and_words_to_drill(learner):
+    press(learner, "My words")
+    screen_of(learner).typed.setPlainText("We think it is red. She has a ball.")
+    press(learner, "Practise")
+    assert prompts(learner) == ["We think it is red.", "She has a ball."]
+    for _ in range(2):
+        say(learner, said("TH", "S"))
+        type_key(learner, Qt.Key.Key_Return)
+    assert "180 words a minute" in shown(learner) and "Words to drill\nthink" in shown(learner)
+    press(learner, "Practise the hard ones")
+    assert prompts(learner) == ["think"]
+
+
+def test_progress_colours_the_sounds_and_plays_the_first_take_against_the_latest(signed_in, scorer, played):
+    room = open_home_class()
+    pupil = add_pupil(room, "Mia")
+    for faults in (("TH", "S"), ("TH", "S"), ("TH", "S"), ()):
+        school.say(room, pupil, "think", *faults)
+    window = signed_in(room, pupil)
+    press(window, "Progress")
+    verdicts = {square.accessibleName().split()[0]: square.verdict for square in window.findChildren(SoundSquare)}
+    assert len(verdicts) == 39
+    assert (verdicts["/θ/"], verdicts["/k/"], verdicts["/v/"]) == (Verdict.WRONG, Verdict.GOOD, None)
+    assert "Average stars by day" in shown(window)
+    press(window, "think, First")
+    assert len(played) == 1
+
+
+def test_theme_and_language_change_at_once_and_the_language_leaves_with_the_learner(learner):
+    press(learner, "Settings")
+    choose(learner, "Colours", "dark")
+    assert theme.colours() is theme.DARK
+    choose(learner, "Colours", "light")
+    choose(learner, "Language of the tutor", "es")
+    assert "Ajustes" in shown(learner) and "modelo de lenguaje" in shown(learner)
+    press(learner, "Cambiar de")
+    assert "Pick your name" in shown(learner)
+
+
+def test_the_window_speaks_the_first_language_until_another_is_chosen(signed_in, scorer):
+    remember("language", None)
+    assert "今天" in shown(signed_in(first_language="zh"))
+
+
+def test_stored_preferences_of_the_wrong_type_are_left_at_their_defaults():
+    assert Preferences.from_stored({"simple": "no", "language": 3, "british": True, "x": 1}) == Preferences(
+        british=True
+    )
+
+
+def test_a_folder_without_a_voice_says_what_a_voice_is(learner, tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.ui.learner.voice_card.ask_folder", lambda *_: tmp_path)
+    press(learner, "Settings")
+    press(learner, "Add from a folder")
+    assert ".onnx" in shown(learner.banner)
+
+
+def test_a_download_needs_a_yes_and_ends_when_the_window_closes(learner, monkeypatch):
+    calls, answers = [], iter((False, True))
+
+    def endless(progress):
+        calls.append(1)
+        while True:
+            progress(0.5)
+            QTest.qSleep(10)
+
+    monkeypatch.setattr("tutor.ui.learner.voice_card.download_voice", endless)
+    monkeypatch.setattr("tutor.ui.learner.voice_card.confirm", lambda *_: next(answers))
+    press(learner, "Settings")
+    press(learner, "Download a voice")
+    assert not calls
+    card = learner.findChild(VoiceCard)
+    card.download.click()
+    until(lambda: card._bar.value() == 50)
+    assert learner.close()
+
+
+def test_about_shows_every_licence(learner):
+    press(learner, "Settings")
+    press(learner, "About")
+    about = learner.findChild(AboutDialog)
+    texts = []
+    for index in range(about.choices.count()):
+        about.show_licence(about.choices.itemData(index))
+        texts.append(about.text.toPlainText())
+    assert "PySide6" in texts[0]
+    assert all(any(holder in text for text in texts[1:]) for holder in ("SIL", "Nunito", "Lucide", "Carnegie Mellon"))
+    about.accept()

@@ -1,0 +1,213 @@
+"""A pupil's side of a class."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from tests.classroom import school
+from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
+from tests.ui.scripted import said
+from tutor.classroom import assignments, attempts, erasure, exchange, folder, lessons, ratings, roster
+from tutor.classroom.records import Entry
+from tutor.ui import application
+from tutor.ui.class_actions import NotHandedInDialog, enter_class
+from tutor.ui.learner.own_takes import play_button
+from tutor.ui.learner.picture_code import PictureCodeDialog
+from tutor.ui.settings import remembered_class
+from tutor.ui.widgets.labels import as_tooltip
+from tutor.ui.widgets.stars import Stars
+
+pytestmark = pytest.mark.usefixtures("scorer", "played")
+
+
+@pytest.fixture
+def teacher(tmp_path):
+    with school.new_class(tmp_path / "teacher" / "5b.tutorclass") as room:
+        yield room
+
+
+@pytest.fixture
+def ana(teacher):
+    return roster.pupils(teacher)[0]
+
+
+@pytest.fixture
+def at_school(teacher, ana, signed_in, tmp_path):
+    """Signs Ana in on a pupil's copy of the class as it is now."""
+    return lambda: signed_in(school.pupils_copy(teacher, tmp_path / "pc.tutorclass"), ana)
+
+
+def set_work(teacher, words=("think", "ship"), **terms):
+    return assignments.assign(teacher, lessons.save_lesson(teacher, "Unit 3", map(Entry, words)).id, **terms)
+
+
+def pick(window, name):
+    names = window.current.names
+    place = names.visualItemRect(names.findItems(name, Qt.MatchFlag.MatchExactly)[0]).center()
+    QTest.mouseClick(names.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    settle(window.session)
+
+
+def test_a_teachers_bundle_opens_the_class_and_only_the_right_pictures_sign_in(open_window, teacher, ana, tmp_path):
+    roster.edit_pupil(teacher, ana.id, picture_code=["cat", "sun"])
+    exchange.publish(teacher, tmp_path / "5b.tutorbundle")
+    window = open_window()
+    enter_class(window.session, tmp_path / "5b.tutorbundle")
+    settle(window.session)
+    assert remembered_class() == window.session.room.path
+    assert "5B" in shown(window) and not window.current.name.isVisible()
+    pick(window, "Ana")
+    dialog = window.findChild(PictureCodeDialog)
+    for name in ("sun", "cat"):
+        press(dialog, name)
+    assert "Not those" in shown(dialog)
+    for name in ("cat", "sun"):
+        press(dialog, name)
+    assert window.current.profile.pupil.id == ana.id
+
+
+def test_a_damaged_bundle_is_refused_with_its_reason(learner, tmp_path):
+    (tmp_path / "5b.tutorbundle").write_bytes(b"PK half a file")
+    enter_class(learner.session, tmp_path / "5b.tutorbundle")
+    settle(learner.session)
+    assert "5b.tutorbundle" in shown(learner.banner) and learner.session.room.settings.home
+
+
+def test_a_test_limits_the_tries_even_after_leaving_and_takes_no_files(teacher, at_school):
+    test = set_work(teacher, tries=2)
+    window = at_school()
+    press(window, "Unit 3, Test")
+    screen = screen_of(window)
+    assert not [action for action in screen.more.menu().actions() if "recording" in action.text()]
+    for _ in range(3):
+        say(window, said("TH", "S"))
+    assert "Tries left: 0" in shown(screen) and not screen.controls.record.isEnabled()
+    assert len(attempts.attempts(window.session.room, assignment=test.id)) == 2
+    type_key(window, Qt.Key.Key_Escape)
+    press(window, "Unit 3, Test")
+    assert [step.entry.text for step in screen_of(window).run.plan.steps] == ["ship"]
+
+
+def test_shuffled_work_comes_in_the_pupils_own_order(teacher, ana, at_school):
+    set_work(teacher, school.WORDS, shuffled=True)
+    window = at_school()
+    press(window, "Unit 3")
+    order = [step.entry.text for step in screen_of(window).run.plan.steps]
+    assert order == [item.entry.text for item in assignments.work_of(teacher, ana.id)[0].items] != list(school.WORDS)
+
+
+def test_the_teachers_own_recording_is_the_model(teacher, at_school, played):
+    lessons.save_model_recording(teacher, Entry("think"), school.TONE)
+    window = at_school()
+    practise(window, "think")
+    press(window, "Listen")
+    assert played[-1].duration == pytest.approx(school.TONE.duration, abs=0.03)
+
+
+def test_a_disputed_rank_reaches_the_teacher_whose_rating_and_comment_come_back(teacher, at_school, tmp_path):
+    window = at_school()
+    practise(window, "think")
+    say(window, said("TH", "S"))
+    press(window, "Ask my teacher to listen")
+    assert "Teacher asked" in shown(window)
+    school.carry(window.session.room, teacher)
+    (take,) = attempts.attempts(teacher)
+    assert take.disputed
+    ratings.rate(teacher, take.id, 4, comment="Good <b>enough</b>!", phone=(0, 2))
+    exchange.publish(teacher, tmp_path / "news.tutorbundle")
+    type_key(window, Qt.Key.Key_Escape)
+    exchange.collect(window.session.room, tmp_path / "news.tutorbundle")
+    press(window, "My class")
+    assert "Good <b>enough</b>!" in shown(window) and "Work on /ŋ/" in shown(window)
+    assert screen_of(window).findChild(Stars).rank == 4
+
+
+def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_it_back(
+    teacher, ana, open_window, tmp_path, monkeypatch, played
+):
+    roster.set_preferences(teacher, ana.id, welcomed=True, model_first=False)
+    folder.use_folder(teacher, tmp_path)
+    folder.sync(teacher)
+
+    def new_pc(name):
+        monkeypatch.setenv("TUTOR_DATA", str(tmp_path / name))
+        window = open_window()
+        enter_class(window.session, tmp_path)
+        settle(window.session)
+        pick(window, "Ana")
+        return window
+
+    window = new_pc("monday")
+    practise(window, "think")
+    say(window, said("TH", "S"))
+    say(window, said())
+    assert folder.sync(teacher).received == 2
+    window.close()
+    until(lambda: not window.isVisible())
+    window = new_pc("tuesday")
+    press(window, "Progress")
+    press(window, "think, First")
+    assert played[-1].duration == pytest.approx(1.5, abs=0.05)
+
+
+def test_work_not_handed_in_is_shown_and_spoken_of_on_closing(teacher, at_school, tmp_path, monkeypatch):
+    window = at_school()
+    practise(window, "think")
+    say(window, said())
+    type_key(window, Qt.Key.Key_Escape)
+    assert "Not handed in: 1" in shown(window)
+    window.close()
+    dialog = until(lambda: window.findChild(NotHandedInDialog))
+    assert window.isVisible()
+    monkeypatch.setattr("tutor.ui.class_actions.ask_new_file", lambda *_: tmp_path / "gone" / "work.tutorbundle")
+    press(dialog, "Hand in as a file")
+    assert window.isVisible() and "work.tutorbundle" in shown(window.banner)
+    monkeypatch.setattr("tutor.ui.class_actions.ask_new_file", lambda *_: tmp_path / "work 2.1")
+    dialog.save.click()
+    until(lambda: not window.isVisible())
+    assert exchange.collect(teacher, tmp_path / "work 2.1.tutorbundle").attempts == 1
+
+
+def test_a_pupils_screens_play_only_their_own_recordings(teacher, ana, signed_in, played):
+    ben = roster.pupils(teacher)[1]
+    for _ in range(2):
+        bens = school.say(teacher, ben, "banana")
+    ratings.rate(teacher, bens, 5, comment="Well done, Ben")
+    window = signed_in(teacher, ana)
+    for page in ("Progress", "My class"):
+        press(window, page)
+        assert "banana" not in shown(window) and "Ben" not in shown(window)
+    play_button(window.current.profile, attempts.attempt(teacher, bens), "Play").click()
+    settle(window.session)
+    assert not played
+
+
+def test_a_pupil_who_is_erased_is_signed_out(teacher, ana, signed_in):
+    window = signed_in(teacher, ana)
+    erasure.erase_pupil(teacher, ana.id)
+    until(lambda: "no longer in the class" in shown(window))
+    assert "Pick your name" in shown(window)
+
+
+def test_markup_in_names_and_words_stays_text(teacher, signed_in):
+    pupil = roster.add_pupil(teacher, "<b>R&D</b> {name}")
+    assignments.assign(teacher, lessons.save_lesson(teacher, "<i>=1+1</i>", [Entry("think", "<h1>想</h1>")]).id)
+    window = signed_in(teacher, pupil)
+    assert "Hello, <b>R&D</b> {name}!" in shown(window)
+    press(window, "<i>=1+1</i>")
+    assert "<h1>想</h1>" in shown(window)
+    assert {label.textFormat() for label in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert QTextDocumentFragment.fromHtml(as_tooltip(pupil.name)).toPlainText() == pupil.name
+
+
+@pytest.mark.parametrize("restored", [True, False])
+def test_a_damaged_class_is_restored_from_its_backup_or_gives_way_to_home(open_window, teacher, monkeypatch, restored):
+    open_window(teacher).close()
+    teacher.path.write_bytes(b"\xff" * 8192)
+    monkeypatch.setattr(application, "confirm", lambda *_: restored)
+    window = application.open_window(teacher.path)
+    settle(window.session)
+    assert ("5B" if restored else "damaged") in shown(window)
+    window.close()

@@ -1,0 +1,44 @@
+import ast
+import re
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+
+from scripts import translate
+from tutor.ui.translation import tr, use_language
+
+_SHOWS_TEXT = {"Label", "ElidedLabel", "Button", "Tile", "setText", "setAccessibleName", "addAction", "notify"}
+
+
+def blanks(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("language", translate.TRANSLATED)
+def test_no_string_is_left_untranslated_and_the_compiled_file_is_current(qapp, language):
+    given = {}
+    for catalogue, strings in reversed(translate.CATALOGUES.items()):
+        messages = ElementTree.parse(translate.FOLDER / f"{catalogue}_{language}.ts").iter("message")
+        finished = {one.findtext("source"): one.findtext("translation") for one in messages if not one[1].get("type")}
+        assert {text for text in finished if finished[text]} ^ strings() == set(), "run scripts/translate.py"
+        given |= finished
+    assert [source for source, text in given.items() if blanks(source) != blanks(text)] == []
+    use_language(language)
+    compiled = {source: tr(source) for source in given}
+    use_language("en")
+    assert compiled == given
+
+
+def test_no_words_reach_a_widget_without_passing_through_tr():
+    bare = [
+        f"{path.name}:{node.lineno}"
+        for path in translate.UI.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", getattr(node.func, "attr", None)) in _SHOWS_TEXT
+        and node.args
+        and isinstance(node.args[0], ast.Constant)
+        and re.search("[a-z]{2}", str(node.args[0].value))
+    ]
+    assert bare == []
