@@ -3,6 +3,7 @@
 import argparse
 import functools
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -43,6 +44,15 @@ def corpora():
 def print_table(header, rows):
     for cells in (header, ["---"] * len(header), *rows):
         print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def write_block(page, name, lines):
+    """Replace what lies between `<!-- name -->` and `<!-- end -->` on a page under docs/."""
+    path = ROOT / "docs" / page
+    block = "\n".join([f"<!-- {name} -->", *lines, "<!-- end -->"])
+    text, count = re.subn(f"<!-- {name} -->.*?<!-- end -->", lambda _: block, path.read_text("utf-8"), flags=re.S)
+    assert count == 1, f"{path} has no block called {name}"
+    path.write_text(text, "utf-8")
 
 
 def median_seconds(action, repeats=5):
