@@ -22,13 +22,13 @@ _DISTANCES = rank_errors(RANKS)
 class Pull:
     """How many ratings each thing known beforehand is worth. `benchmarks/retuning.py --choose` tries others."""
 
-    ranker: float = 100.0
+    ranker: float = 30.0
     """Per squared change of a standardised weight."""
-    boundaries: float = 10.0
+    boundaries: float = 20.0
     """Imagined takes that are rated just as the shipped boundaries rank them."""
-    standard: float = 200.0
+    standard: float = 150.0
     """Imagined takes that are rated by the standard which the teacher seems to hold."""
-    cap: float = 2.0
+    cap: float = 3.0
     """Rank errors that each unit of log odds must save before the threshold for a wrong sound moves."""
 
 

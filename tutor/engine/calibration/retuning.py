@@ -19,9 +19,7 @@ from tutor.units import BoolArray, FloatArray, IntArray
 
 FEWEST_RATINGS = 10
 """Of words or of sentences; as many comparisons are enough for the ranker alone."""
-DEFAULT_BALANCE = 0.0
 _FOLDS = 5
-_RELATED_LOG_ODDS = 0.0
 
 
 class Outcome(Enum):
@@ -144,8 +142,7 @@ class _Fitter:
         if np.ptp(lesson.ranks) == 0:
             return Outcome.ALL_ALIKE
         standards = plausible_standards(self.shipped.scale(sentence=lesson.rated.sentence).population)
-        related = standards.log_odds_related(lesson.rated.scores(self.shipped), lesson.ranks) > _RELATED_LOG_ODDS
-        return None if related else Outcome.UNRELATED
+        return None if standards.are_related(lesson.rated.scores(self.shipped), lesson.ranks) else Outcome.UNRELATED
 
     def _comparing_fault(self, lesson: _Lesson) -> Outcome | None:
         in_order = lesson.in_order(self.shipped)
@@ -193,7 +190,7 @@ def retune(
     """
     current = current or shipped
     current.check_model(shipped.model)
-    fitter = _Fitter(shipped, current, DEFAULT_BALANCE if balance is None else balance, method, pull)
+    fitter = _Fitter(shipped, current, balance or 0.0, method, pull)
     lessons = [lesson for kind in (False, True) if (lesson := _lesson(shipped.model, ratings, comparisons, kind))]
     ignored = len(ratings) + len(comparisons) - sum(len(lesson.ranks) + len(lesson.better) for lesson in lessons)
     if not lessons:

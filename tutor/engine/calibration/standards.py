@@ -17,9 +17,10 @@ from tutor.engine.calibration.segmentation import RANKS
 from tutor.units import FloatArray, IntArray
 
 _RATERS = 2000
-_HARSHNESS_SPREAD = 0.7  # ranks
-_HABIT_SPREAD = 0.3  # deviations of true quality
+_HARSHNESS_SPREAD = 0.6  # ranks
+_HABIT_SPREAD = 0.22  # deviations of true quality
 _NEVER = 3.5  # a cut this many deviations out leaves a rank unused
+_MARGIN = 1.0  # log odds
 _KEY_SLIPS = 0.01  # the share of ratings that are any rank at all
 
 
@@ -41,14 +42,16 @@ class Standards:
         """(levels, 5): the chance of each rank from the teacher who gave these ratings."""
         return np.tensordot(softmax(self._log_likelihoods(self._counts(scores, ranks))), self.chances, 1)
 
-    def log_odds_related(self, scores: FloatArray, ranks: IntArray) -> float:
-        """How much likelier the ratings are if they follow the scores than if they are blind to them."""
+    def are_related(self, scores: FloatArray, ranks: IntArray) -> bool:
+        """Whether the ratings more likely follow the scores than are blind to them."""
         counts = self._counts(scores, ranks)
         totals = counts.sum(axis=0)
         # Blind ratings are either a plausible rater's in shuffled order, or drawn from any shares at all (Dirichlet).
         shuffled = logsumexp(np.log(counts.sum(axis=1) @ self.chances / len(ranks)) @ totals) - np.log(_RATERS)
         arbitrary = gammaln(len(RANKS)) - gammaln(len(RANKS) + len(ranks)) + gammaln(1 + totals).sum()
-        return float(logsumexp(self._log_likelihoods(counts)) - np.log(_RATERS) - max(shuffled, arbitrary))
+        related = logsumexp(self._log_likelihoods(counts)) - np.log(_RATERS)
+        # Believing shuffled ratings does little harm, as their level is still the teacher's. Arbitrary ones do much.
+        return bool(related > max(shuffled - _MARGIN, arbitrary + _MARGIN))
 
     def information(self) -> FloatArray:
         """(levels,): what one rating of such a take tells about the rater, in nats."""
