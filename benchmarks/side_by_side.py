@@ -28,7 +28,7 @@ def rows(one, many, count):
             continue
         first = min(time_process(*arguments, one, cores=1)[0] for _ in range(1 if quick() else 3))
         seconds, megabytes = time_process(*arguments, many, cores=1)
-        yield name, f"{first:.2f} s", f"{1000 * (seconds - first) / (count - 1):.1f} ms", f"{megabytes:.0f} MB"
+        yield name, f"{first:.2f} s", f"{1000 * seconds / count:.1f} ms", f"{megabytes:.0f} MB"
 
 
 if __name__ == "__main__":
@@ -36,4 +36,4 @@ if __name__ == "__main__":
     print(f"{len(takes)} words, of {statistics.fmean(clip.duration for _, clip in takes):.2f} s on average\n")
     with tempfile.TemporaryDirectory() as temporary:
         lists = [speech.save_list(takes, count, Path(temporary)) for count in (1, len(takes))]
-        print_table(("Scorer", "Start and first word", "Each further word", "Memory"), rows(*lists, len(takes)))
+        print_table(("Scorer", "One word alone", "A word of the list", "Memory"), rows(*lists, len(takes)))
