@@ -29,6 +29,7 @@ from tutor.ui.microphone_choice import MicrophoneDialog
 from tutor.ui.practice.plans import Plan, Purpose, Step, plan_typed, plan_work
 from tutor.ui.session import Session
 from tutor.ui.settings import remember
+from tutor.ui.translation import tr
 from tutor.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -65,6 +66,13 @@ def home_screens(window, scorer):
     for page in ("today", "lessons", "own", "progress", "settings"):
         window.current.go(page)
         yield page
+    window.current.go("progress")
+    settle(session)
+    screen_of(window).verticalScrollBar().setValue(10_000)
+    yield "progress-end"
+    window.current.go("lessons")
+    screen_of(window).kinds.setCurrentIndex(1)
+    yield "pairs"
     AboutDialog(window).open()
     yield "about"
     MicrophoneDialog(session, window).open()
@@ -73,7 +81,7 @@ def home_screens(window, scorer):
 
 
 def practice_screens(window, profile):
-    screen = practise(window, "banana", "think", "seven", "stop")
+    screen = practise(window, "banana", "right", "seven", "stop")
     yield "ready"
     say(window, spoken("banana"))
     yield "passed"
@@ -81,7 +89,7 @@ def practice_screens(window, profile):
     settle(window.session)
     say(window, Clip(np.random.default_rng(0).normal(0, 0.001, 16_000).astype(np.float32), 16_000))
     yield "not-heard"
-    say(window, spoken("sink"))
+    say(window, spoken("light"))
     yield "practice"
     window.session.recorder.failed.emit(MicrophoneLostError())
     yield "unplugged"
@@ -103,27 +111,27 @@ def practice_screens(window, profile):
     yield "guessed"
     screen.prompt.correct()
     yield "correction"
-    window.current.practise(plan_typed("My words", "We like to pray in the garden. She has a red ball."))
+    window.current.practise(plan_typed("My words", "She has a red ball. We like to pray in the garden."))
     settle(window.session)
     screen = screen_of(window)
+    say(window, spoken("she-has-a-red-ball"))
+    screen.run.advance()
+    settle(window.session)
     say(window, spoken("we-like-to-play-in-the-garden"))
     yield "sentence"
     screen.run.open_word(3)
     yield "sentence-word"
     screen.run.advance()
-    settle(window.session)
-    say(window, spoken("she-has-a-red-ball"))
-    screen.run.advance()
     yield "passage"
-    window.current.practise(Plan("Sound check", tuple(Step(Entry(text), 1) for text in SLIPS), Purpose.SOUND_CHECK))
+    window.current.practise(Plan(tr("Sound check"), tuple(Step(Entry(text), 1) for text in SLIPS), Purpose.SOUND_CHECK))
     for slip in SLIPS.values():
         settle(window.session)
         say(window, spoken(slip))
         screen_of(window).run.advance()
     yield "sound-check"
     profile.prefer(simple=True)
-    practise(window, "think", "cat")
-    say(window, spoken("sink"))
+    practise(window, "right", "cat")
+    say(window, spoken("light"))
     yield "simple"
 
 

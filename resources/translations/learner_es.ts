@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Change learner</source>
-        <translation>Cambiar de alumno</translation>
+        <translation>Otro alumno</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -626,6 +626,10 @@
     <message>
         <source>That try doesn&apos;t count.</source>
         <translation>Ese intento no cuenta.</translation>
+    </message>
+    <message>
+        <source>That was right, with an accent.</source>
+        <translation>Correcto, con algo de acento.</translation>
     </message>
     <message>
         <source>That was too loud. Move back a little and say it again.</source>

@@ -628,6 +628,10 @@
         <translation>今のは数に入りません。</translation>
     </message>
     <message>
+        <source>That was right, with an accent.</source>
+        <translation>少しなまりがありますが、正しく言えました。</translation>
+    </message>
+    <message>
         <source>That was too loud. Move back a little and say it again.</source>
         <translation>声が大きすぎました。少しはなれて、もう一度言ってください。</translation>
     </message>

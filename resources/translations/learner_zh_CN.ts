@@ -628,6 +628,10 @@
         <translation>这一次不算。</translation>
     </message>
     <message>
+        <source>That was right, with an accent.</source>
+        <translation>读对了，带一点口音。</translation>
+    </message>
+    <message>
         <source>That was too loud. Move back a little and say it again.</source>
         <translation>声音太大了。离远一点再说一遍。</translation>
     </message>

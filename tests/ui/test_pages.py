@@ -63,7 +63,7 @@ def test_today_mixes_failed_words_with_drills_on_their_sounds(learner):
     say(learner, said("TH", "S"))
     type_key(learner, Qt.Key.Key_Escape)
     assert "To say again\nthumb" in shown(learner) and "For your weak sounds" in shown(learner)
-    press(learner, "Start")
+    type_key(learner, Qt.Key.Key_Return)
     assert prompts(learner)[0] == "thumb"
 
 
@@ -142,7 +142,7 @@ def test_theme_and_language_change_at_once_and_the_language_leaves_with_the_lear
     choose(learner, "Colours", "light")
     choose(learner, "Language of the tutor", "es")
     assert "Ajustes" in shown(learner) and "modelo de lenguaje" in shown(learner)
-    press(learner, "Cambiar de")
+    press(learner, "Otro alumno")
     assert "Pick your name" in shown(learner)
 
 

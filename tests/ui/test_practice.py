@@ -196,7 +196,7 @@ def test_a_take_that_could_not_be_saved_says_so_and_can_be_saved_later(learner, 
 
     practise(learner, "think")
     with monkeypatch.context() as patch:
-        patch.setattr("tutor.ui.practice.run.save_attempt", full)
+        patch.setattr("tutor.ui.practice.keeping.save_attempt", full)
         say(learner, said())
     assert "not saved. The disk is full." in shown(learner.banner)
     press(learner, "Save again")

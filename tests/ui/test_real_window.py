@@ -1,6 +1,7 @@
 """The program itself, on a real X screen, worked by real keys and spoken to through a real PortAudio input."""
 
 import contextlib
+import re
 import signal
 import subprocess
 import sys
@@ -51,6 +52,10 @@ class Tutor:
     def reaches(self, title):
         self.display.window(title)
 
+    def soon_reaches(self, title):
+        with contextlib.suppress(TimeoutError):
+            return self.display.window(title, seconds=3)
+
     def keys(self, *names):
         self.display.xdotool("key", *names)
 
@@ -84,7 +89,7 @@ def launch(display, sound_rig, tmp_path):
 def test_a_new_learner_does_ten_words_is_killed_and_finds_the_wrong_ones_in_today_all_offline(launch, sound_rig):
     first = launch()
     first.reaches("Pronunciation Tutor")
-    first.display.xdotool("type", "Mia\n")
+    first.keys(*"Mia", "Return")
     first.reaches("Can I hear you")
     with sound_rig.heard() as heard:
         first.says("seven")
@@ -110,15 +115,15 @@ def test_a_new_learner_does_ten_words_is_killed_and_finds_the_wrong_ones_in_toda
         (mia,) = pupils(room)
         due = today(room, mia.id)
         assert {item.entry.text for item in due if item.reason == "review"} == SAID_INSTEAD.keys()
-        second.keys("Return")
-        second.reaches("^Today's practice")
+        # Enter does nothing until the page has been read from the class file.
+        wait_until(lambda: second.keys("Return") or second.soon_reaches("^Today's practice"), "Start")
         again = second.is_scored_on(room, due[0].entry.text)
         assert again.entry.text in SAID_INSTEAD and again.rank >= 4
 
     second.process.send_signal(signal.SIGINT)
     assert second.process.wait(20) == 0
     assert not first.sockets | second.sockets
-    assert not [line for line in second.log.read_text().splitlines() if "NETWORK" in line or "Traceback" in line]
+    assert not re.findall("(?:NETWORK|Traceback|leaked).*", second.log.read_text())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -13,11 +13,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tutor.classroom.mastery import WEAK_BELOW
 from tutor.engine.assessment import PASS_RANK, Verdict
 from tutor.locations import shipped
 
 TEXT_FAMILY = "Nunito"
 IPA_FAMILY = "Charis SIL"
+_VERY_WEAK = 0.5
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ def verdict_of_rank(rank: int) -> Verdict:
     return Verdict.CLOSE if rank == PASS_RANK - 1 else Verdict.WRONG
 
 
+def verdict_of_level(level: float) -> Verdict:
+    """The same for the mastery of a sound."""
+    return Verdict.WRONG if level < _VERY_WEAK else Verdict.CLOSE if level < WEAK_BELOW else Verdict.GOOD
+
+
 LIGHT = Colours(
     window="#f4f3fb",
     card="#ffffff",
@@ -96,24 +103,24 @@ DARK = Colours(
     wrong_soft="#4c253a",
     star="#ffc13d",
 )
-_COLOURS_PROPERTY = "tutor_dark"
+_IS_DARK = "tutor_dark"
 
 
 def colours() -> Colours:
     """The colours now in use."""
-    return DARK if _application().property(_COLOURS_PROPERTY) else LIGHT
+    return DARK if _application().property(_IS_DARK) else LIGHT
 
 
 def apply_theme(name: str) -> None:
     """Restyle every window: "light", "dark", or "system" to follow the desktop."""
     application = _application()
     dark = name == "dark" or (name == "system" and application.styleHints().colorScheme() == Qt.ColorScheme.Dark)
-    if application.property(_COLOURS_PROPERTY) is dark:
+    if application.property(_IS_DARK) is dark:
         return
-    if application.property(_COLOURS_PROPERTY) is None:
+    if application.property(_IS_DARK) is None:
         application.setStyle("Fusion")
         application.setFont(text_font(15))
-    application.setProperty(_COLOURS_PROPERTY, dark)
+    application.setProperty(_IS_DARK, dark)
     application.setPalette(_palette(colours()))
     sheet = Template(Path(__file__).with_name("theme.qss").read_text(encoding="utf-8"))
     controls = shipped("resources", "icons", "controls").as_posix()

@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.classfile import ClassFile
-from tutor.classroom.progress import Day, Mastery, first_and_latest, mastery, trend
-from tutor.classroom.records import Attempt
+from tutor.classroom.mastery import Mastery
+from tutor.classroom.progress import first_and_latest, mastery, trend
+from tutor.classroom.records import Attempt, Day
 from tutor.engine.assessment import Verdict
 from tutor.language.display import Accent, symbol
 from tutor.language.phones import VOWELS, Phone
@@ -18,7 +19,7 @@ from tutor.ui.learner.own_takes import play_button
 from tutor.ui.learner.page import Page
 from tutor.ui.learner.tiles import Start, sound_check_tile, sound_name
 from tutor.ui.practice.plans import plan_drill
-from tutor.ui.theme import colours, ipa_font, text_font
+from tutor.ui.theme import colours, ipa_font, text_font, verdict_of_level
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.dates import short_date
@@ -34,7 +35,6 @@ _CONSONANTS = (
 )
 _VOWEL_ORDER = ("IY", "IH", "EH", "AE", "AH", "ER", "AA", "AO", "UH", "UW")
 _COLUMNS = 13
-_VERY_WEAK = 0.5
 _MOST_PAIRS = 20
 
 
@@ -52,7 +52,7 @@ class SoundSquare(Button):
         name = sound_name(phone, accent)
         super().__init__("", lambda: start(plan_drill(name, phone, level.heard if level else None)))
         self._symbol_text, self._example = symbol(phone, accent), sound(phone).example
-        self.verdict = level and _verdict(level)
+        self.verdict = level and verdict_of_level(level.level)
         self.setAccessibleName(f"{name}: {verdict_name(self.verdict) if self.verdict else tr('not tried yet')}")
         self.setToolTip(as_tooltip(self.accessibleName()))
         self.setFixedHeight(54)
@@ -117,7 +117,3 @@ class ProgressPage(Page[Record]):
             button.setMinimumWidth(170)
             parts += [button, Stars(take.rank, 18)]
         return row(*parts)
-
-
-def _verdict(level: Mastery) -> Verdict:
-    return Verdict.WRONG if level.level < _VERY_WEAK else Verdict.CLOSE if level.is_weak else Verdict.GOOD

@@ -39,7 +39,9 @@ def sound_check_tile(start: Start) -> Tile:
 def lesson_tile(lesson: BuiltInLesson, best_ranks: Mapping[str, int], accent: Accent, start: Start) -> Tile:
     passed = count_passed(lesson, best_ranks)
     title, count = tr(lesson.title), f"{passed} / {len(lesson.items)}"
-    sample = ", ".join(respell(item.text, accent) for item in lesson.items[:4])
+    sample = (" " if lesson.kind is LessonKind.SENTENCES else ", ").join(
+        respell(item.text, accent) for item in lesson.items[:4]
+    )
     if lesson.kind is LessonKind.PAIRS:
         emblem: QWidget = Label(" ".join(symbol(phone, accent) for phone in lesson.sounds), "sounds", centred=True)
         emblem.setFixedSize(56, 46)

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tutor.language.display import ShownWord
-from tutor.ui.practice.cues import Take, words_as_heard
+from tutor.ui.practice.cues import Take
 from tutor.ui.practice.run import Run
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
@@ -66,9 +65,8 @@ class Comparison(Card):
         run = self._run
         model = run.cue.model if run.cue else None
         index = run.opened if run.cue and run.cue.is_sentence else 0
-        own = _spans(run.take, run.words, index) if run.take else []
-        shown = words_as_heard(model.assessment, run.profile.preferences.accent) if model else ()
-        copied = [replace(span, verdict=None) for span in _spans(model, shown, index)] if model else []
+        own = _spans(run.take, index) if run.take else []
+        copied = [replace(span, verdict=None) for span in _spans(model, index)] if model else []
         self.own.show(run.take, own, [])
         self.model.show(model, copied, own)
         self._back.setVisible(bool(run.cue and run.cue.is_sentence and run.opened is not None))
@@ -81,11 +79,13 @@ class Comparison(Card):
             self._run.ask_about(index)
 
 
-def _spans(take: Take, shown: tuple[ShownWord, ...], index: int | None) -> list[Span]:
+def _spans(take: Take, index: int | None) -> list[Span]:
     """Labelled in the learner's accent."""
     if not take.assessment.words:
         return []
     if index is None:
-        return [replace(span, label=word.text) for span, word in zip(word_spans(take.assessment), shown, strict=True)]
+        return [
+            replace(span, label=word.text) for span, word in zip(word_spans(take.assessment), take.words, strict=True)
+        ]
     spans = phone_spans(take.assessment.words[index])
-    return [replace(span, label=phone.ipa) for span, phone in zip(spans, shown[index].phones, strict=True)]
+    return [replace(span, label=phone.ipa) for span, phone in zip(spans, take.words[index].phones, strict=True)]

@@ -1,10 +1,13 @@
-"""Everything needed to show and play one prompt, gathered off the window's thread."""
+"""A prompt and a take with all that is needed to show and play them, made off the window's thread."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.audio.clip import Clip
+from tutor.audio.decoding import read_clip
+from tutor.classroom.attempts import judge_for
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import corrected, model_recording
 from tutor.classroom.records import Entry
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
 class Take:
     clip: Clip
     assessment: Assessment
+    words: tuple[ShownWord, ...]
+    """Letters and syllables for the variant that was judged, which need not be the one that the cue showed."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Cue:
 
 
 def prepare_cue(
-    room: ClassFile, pupil: str, entry: Entry, accent: Accent, scorer: "Scorer", speech: ModelSpeech
+    room: ClassFile, pupil: str, entry: Entry, accent: Accent, speech: ModelSpeech, scorer: "Scorer"
 ) -> Cue:
     def recording(of: Entry) -> Clip | None:
         return model_recording(room, of) or speech.recording(of.text, of.phones)
@@ -59,14 +64,20 @@ def prepare_cue(
         respell(entry.text, accent),
         tuple(show_word(respell(one.text, accent), model_pronunciation(one, accent), accent) for one in prompt.words),
         prompt,
-        clip and Take(clip, scorer.score(clip, entry.text, phones=entry.phones)),
+        _take(clip, scorer.score(clip, entry.text, phones=entry.phones), accent) if clip else None,
         {rival: heard for rival, heard in rivals.items() if heard},
     )
 
 
-def words_as_heard(assessment: Assessment, accent: Accent) -> tuple[ShownWord, ...]:
-    """Letters and syllables for the variant that was judged, which need not be the one that the cue showed."""
-    return tuple(
+def judge_take(room: ClassFile, pupil: str, entry: Entry, accent: Accent, audio: Clip | Path, scorer: "Scorer") -> Take:
+    clip = audio if isinstance(audio, Clip) else read_clip(audio)
+    scored = scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
+    return _take(clip, judge_for(room, pupil, scored), accent)
+
+
+def _take(clip: Clip, assessment: Assessment, accent: Accent) -> Take:
+    words = tuple(
         show_word(respell(word.text, accent), tuple(phone.phone for phone in word.phones), accent)
         for word in assessment.words
     )
+    return Take(clip, assessment, words)

@@ -20,7 +20,7 @@ _SIDE = 200
 _SKIN, _HOLLOW, _TONGUE, _LIP, _TEETH, _AIR = "#e9b995", "#5d2a44", "#f4778c", "#d4596b", "#ffffff", "#6fd6ff"
 _PALATE: Sequence[Point] = ((62, 88), (72, 86), (84, 73), (108, 67), (134, 70), (152, 80))
 _WIDEST_JAW = 20
-_LONGEST_GLIDE_MS = 1400
+_GLIDE_MS = 1400
 
 
 class MouthDiagram(QWidget):
@@ -30,7 +30,8 @@ class MouthDiagram(QWidget):
         super().__init__()
         self.setFixedSize(size, size)
         self.phone: Phone | None = None
-        self._glide = QVariantAnimation(self, startValue=-0.4, endValue=1.6, duration=_LONGEST_GLIDE_MS, loopCount=4)
+        self._glide = QVariantAnimation(self, startValue=-0.4, endValue=1.6, duration=_GLIDE_MS)
+        self._glide.setLoopCount(4)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._redraw)
         self._glide.finished.connect(self._rewind)
@@ -118,16 +119,17 @@ def _lips(mouth: Mouth, drop: float) -> tuple[QRectF, QRectF]:
 
 def _tongue(mouth: Mouth, drop: float) -> list[Point]:
     x = 142 - 44 * mouth.tongue_front
-    roof = float(np.interp(x, *zip(*_PALATE, strict=True)))
+    roof = float(np.interp(x, *np.array(_PALATE).T))
     y = roof + (1 - mouth.tongue_height) * 50
-    tip = {
+    tips: dict[Tip, list[Point]] = {
         Tip.LOW: [(76, 128 + drop), (69, 117 + drop), ((x + 62) / 2, (y + 113 + drop) / 2 - 4)],
         Tip.BETWEEN_TEETH: [(70, 113 + drop / 2), (50, 111), (44, 107), (52, 103), (74, 102)],
         Tip.RIDGE: [(79, 114), (66, 96), (69, 86), (79, 91)],
         Tip.NEAR_RIDGE: [(77, 117), (66, 101), (69, 93), (80, 94)],
         Tip.BEHIND_RIDGE: [(83, 118), (74, 100), (79, 87), (89, 82)],
         Tip.CURLED: [(86, 120), (81, 98), (89, 81), (97, 87), (102, 99)],
-    }[mouth.tip]
+    }
+    tip = tips[mouth.tip]
     root = 168 - 14 * mouth.tongue_front
     back = [(x + (root - x) * 0.72, y + (140 - y) * 0.32), (root, 144), (152, 182)]
     return [(112, 160 + drop / 2), (80, 142 + drop), *tip, (max(x, tip[-1][0] + 14), y), *back]

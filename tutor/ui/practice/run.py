@@ -4,30 +4,25 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from tutor.audio.clip import Clip
-from tutor.audio.decoding import read_clip
 from tutor.audio.microphone import PRE_ROLL
 from tutor.classroom.assignments import PRACTICE_TRIES
-from tutor.classroom.attempts import dispute, judge_for, save_attempt
 from tutor.classroom.records import Attempt
 from tutor.engine.assessment import Assessment, Status
 from tutor.engine.slips import Slip, main_slip, phone_slip
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
 from tutor.language.prompt import split_note
-from tutor.ui.practice.cues import Cue, Take, prepare_cue, words_as_heard
+from tutor.ui.practice.cues import Cue, Take, judge_take, prepare_cue
+from tutor.ui.practice.keeping import ask_teacher, keep_take
 from tutor.ui.practice.plans import Plan, Step
 from tutor.ui.profile import Profile
 from tutor.ui.sound_trouble import retry_reason
-from tutor.ui.translation import tr
-
-if TYPE_CHECKING:
-    from tutor.engine.scorer import Scorer
 
 
 class Phase(Enum):
@@ -68,12 +63,33 @@ class Run(QObject):
         self.outcomes = [Outcome(step) for step in plan.steps]
         self.queue = list(self.outcomes)
         self.position = 0
+        self._accent = profile.preferences.accent
         self._slips: Counter[Hashable] = Counter()
         self._reset_step()
+
+    def _reset_step(self) -> None:
+        self.phase = Phase.PREPARING
+        self.cue: Cue | None = None
+        self.chosen: str | None = None
+        self._failures = 0
+        self._early: Clip | Path | None = None
+        self._request = object()
+        self._forget_take()
+
+    def _forget_take(self) -> None:
+        self.take: Take | None = None
+        self.saved: Attempt | None = None
+        self.notice = ""
+        self.opened: int | None = None
+        self.slip: Slip | None = None
 
     @property
     def outcome(self) -> Outcome:
         return self.queue[self.position]
+
+    @property
+    def words(self) -> tuple[ShownWord, ...]:
+        return self.take.words if self.take else self.cue.words if self.cue else ()
 
     @property
     def passed(self) -> bool:
@@ -123,12 +139,11 @@ class Run(QObject):
         """Fetch the prompt in hand, afresh after its pronunciation was corrected."""
         self._reset_step()
         self.changed.emit()
-        room, pupil, speech = self.session.room, self.profile.pupil.id, self.session.speech
-        entry, accent, request = self.outcome.step.entry, self.profile.preferences.accent, self._request
+        request, entry = self._request, self.outcome.step.entry
 
         def ready(cue: Cue) -> None:
             if request is self._request and self.phase is Phase.PREPARING:
-                self.cue, self.words = cue, cue.words
+                self.cue = cue
                 listening = cue.model and cue.rivals and not self.outcome.results and self.tries_left is None
                 self._enter(Phase.CHOOSING if listening else Phase.SPEAKING)
                 if self._early is None:
@@ -142,9 +157,8 @@ class Run(QObject):
                 self._enter(Phase.UNSAYABLE)
                 self.answered.emit()
 
-        self.session.run_scorer(
-            lambda scorer: prepare_cue(room, pupil, entry, accent, scorer, speech), ready, owner=self, failed=refused
-        )
+        job = partial(prepare_cue, self.session.room, self.profile.pupil.id, entry, self._accent, self.session.speech)
+        self.session.run_scorer(job, ready, owner=self, failed=refused)
 
     def advance(self) -> None:
         if self.phase in (Phase.SCORING, Phase.FINISHED):
@@ -189,17 +203,8 @@ class Run(QObject):
         if self.cue is None:
             self._early = audio
             return
-        room, pupil, entry = self.session.room, self.profile.pupil.id, self.cue.entry
-        accent = self.profile.preferences.accent
-
-        def score(scorer: "Scorer") -> tuple[Take, tuple[ShownWord, ...]]:
-            clip = audio if isinstance(audio, Clip) else read_clip(audio)
-            result = judge_for(
-                room, pupil, scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
-            )
-            return Take(clip, result), words_as_heard(result, accent)
-
-        self.session.run_scorer(score, lambda scored: self._receive(*scored), owner=self, failed=self._ask_again)
+        job = partial(judge_take, self.session.room, self.profile.pupil.id, self.cue.entry, self._accent, audio)
+        self.session.run_scorer(job, self._receive, owner=self, failed=self._ask_again)
         self._enter(Phase.SCORING)
 
     def open_word(self, index: int | None) -> None:
@@ -217,7 +222,7 @@ class Run(QObject):
 
     def dispute(self) -> None:
         if saved := self.saved:
-            self.profile.run(lambda room, pupil: dispute(room, pupil, saved.id), self._hand_in, owner=self)
+            ask_teacher(self.profile, saved)
             self.saved = replace(saved, disputed=True)
             self.changed.emit()
 
@@ -225,23 +230,6 @@ class Run(QObject):
     def _may_pause(self) -> bool:
         """Two words are still said in one breath."""
         return len(split_note(self.outcome.step.entry.text)[0].split()) > 2
-
-    def _reset_step(self) -> None:
-        self.phase = Phase.PREPARING
-        self.cue: Cue | None = None
-        self.words: tuple[ShownWord, ...] = ()
-        self.chosen: str | None = None
-        self._failures = 0
-        self._early: Clip | Path | None = None
-        self._request = object()
-        self._forget_take()
-
-    def _forget_take(self) -> None:
-        self.take: Take | None = None
-        self.saved: Attempt | None = None
-        self.notice = ""
-        self.opened: int | None = None
-        self.slip: Slip | None = None
 
     def _enter(self, phase: Phase) -> None:
         if self.phase is not Phase.FINISHED:
@@ -253,13 +241,13 @@ class Run(QObject):
         self.session.player.stop()
         return min(PRE_ROLL, self.session.player.silent_for)
 
-    def _receive(self, take: Take, words: tuple[ShownWord, ...]) -> None:
+    def _receive(self, take: Take) -> None:
         assert self.cue is not None
         if take.assessment.status is not Status.SCORED:
             self._ask_again(retry_reason(take.assessment, silent=not take.clip.samples.any()))
             return
         self._forget_take()
-        self.take, self.words = take, words
+        self.take = take
         self.outcome.results.append(take.assessment)
         self._failures += not self.passed
         self.opened = None if self.cue.is_sentence else 0
@@ -268,14 +256,18 @@ class Run(QObject):
             self._slips[self.slip.key] += 1
         if self.set_aside and sum(outcome is self.outcome for outcome in self.queue) == 1 and not self.is_last:
             self.queue.append(self.outcome)
-        self._save(take)
+        keep_take(self.profile, self.cue.entry, take, self.plan.assignment, partial(self._kept, take))
         self._enter(Phase.SPEAKING)
         self.answered.emit()
 
+    def _kept(self, take: Take, attempt: Attempt) -> None:
+        if take is self.take:
+            self.saved = attempt
+            self.changed.emit()
+
     def _ask_again(self, reason: str) -> None:
-        assert self.cue is not None
         self._forget_take()
-        self.notice, self.words = reason, self.cue.words
+        self.notice = reason
         self._enter(Phase.SPEAKING)
         self.answered.emit()
 
@@ -286,31 +278,3 @@ class Run(QObject):
         if index is None:
             index = min(range(len(words)), key=lambda at: (words[at].guessed, words[at].rank, words[at].score))
         self.slip = main_slip(words[index])
-
-    def _save(self, take: Take) -> None:
-        assert self.cue is not None
-        entry, assignment = self.cue.entry, self.plan.assignment and self.plan.assignment.id
-
-        def saved(attempt: Attempt) -> None:
-            self._hand_in(None)
-            if take is self.take:
-                self.saved = attempt
-                self.changed.emit()
-
-        def lost(reason: str) -> None:
-            message = tr("This try was not saved. {reason}", reason=reason)
-            self.session.notify(message, "wrong", (tr("Save again"), keep))
-
-        def keep() -> None:
-            self.profile.run(
-                lambda room, pupil: save_attempt(room, pupil, entry, take.assessment, take.clip, assignment),
-                saved,
-                owner=self,
-                failed=lost,
-            )
-
-        keep()
-
-    def _hand_in(self, _: None) -> None:
-        if self.profile.has_teacher:
-            self.session.courier.hand_in()

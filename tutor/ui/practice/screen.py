@@ -103,8 +103,13 @@ class PracticeScreen(QWidget):
         if run.phase is Phase.CHOOSING:
             answers = {key.Key_1 + at: lambda word=word: run.choose(word) for at, word in enumerate(self.choice.words)}
             return {**keys, **answers, key.Key_Space: run.play_model}
-        onward = dict.fromkeys((key.Key_Return, key.Key_Enter), run.advance)
-        return {**keys, **onward, key.Key_Space: run.press, key.Key_M: run.play_take}
+        return {
+            **keys,
+            key.Key_Return: run.advance,
+            key.Key_Enter: run.advance,
+            key.Key_Space: run.press,
+            key.Key_M: run.play_take,
+        }
 
     def _top_bar(self) -> QWidget:
         run = self.run

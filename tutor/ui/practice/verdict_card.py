@@ -10,7 +10,7 @@ from tutor.ui.widgets.banner import announce
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import ElidedLabel, Label, Picture
 from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
-from tutor.ui.widgets.stars import Stars
+from tutor.ui.widgets.stars import TOP_RANK, Stars
 
 
 def praise(rank: int) -> str:
@@ -42,7 +42,7 @@ class VerdictCard(Card):
         self._rank.setVisible(rank is not None)
         self.stars.set_rank(rank)
         self.headline.setText(praise(rank) if rank else "")
-        self.dispute.setVisible(run.profile.has_teacher and not (run.saved and run.saved.disputed) and rank != 5)
+        self.dispute.setVisible(run.profile.has_teacher and not (run.saved and run.saved.disputed) and rank != TOP_RANK)
         self.asked.setVisible(bool(run.saved and run.saved.disputed))
         what, how = self._words(advice)
         self.what.show_text(what)
@@ -63,7 +63,10 @@ class VerdictCard(Card):
         if advice:
             return tr(advice.what.template, **advice.what.values), tr(advice.how.template, **advice.how.values)
         if run.passed:
-            return tr("Every sound was clear."), "" if run.is_last else tr("Press Enter for the next one.")
+            heard = (
+                tr("Every sound was clear.") if self.stars.rank == TOP_RANK else tr("That was right, with an accent.")
+            )
+            return heard, "" if run.is_last else tr("Press Enter for the next one.")
         if run.take:
             return tr("Listen again and copy what you hear."), ""
         if run.cue and run.chosen:

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from tutor.classroom.progress import Day
+from tutor.classroom.records import Day
 from tutor.ui.theme import colours, text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.dates import short_date
