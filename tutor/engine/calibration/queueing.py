@@ -75,8 +75,8 @@ def _groups(takes: Sequence[bytes], calibration: Calibration) -> tuple[dict[_Gro
                 if inside.any():
                     group = (table.sentence, stretch, doubt)
                     groups[group] += np.random.default_rng(0).permutation(rows[inside]).tolist()
-                    # The square root of its size, so that words and sentences are asked for as the class uses them.
-                    worth[group] += float(information[inside].mean() * np.sqrt(inside.sum()))
+                    # Words or sentences, whichever the class says more of, are asked for more.
+                    worth[group] += float(information[inside].mean() * np.sqrt(len(table)))
     return groups, worth
 
 
