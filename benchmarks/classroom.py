@@ -171,6 +171,7 @@ def jobs(room, root):
     return {
         "Gradebook as xlsx": lambda: gradebook.export_gradebook(room, root / "marks.xlsx"),
         "The teacher's bundle": lambda: exchange.publish(room, root / "class.tutorbundle"),
+        "A new PC joining from it": lambda: join_class(root / "class.tutorbundle", root / "pc").close(),
         "Rank everything again": lambda: roster.change_settings(room, strictness=0.5),
         "Backup": lambda: backups.back_up(room),
         "Erase a pupil, with two backups": lambda: erase_pupil(room, roster.pupils(room)[0].id),

@@ -1,6 +1,7 @@
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -108,6 +109,15 @@ def test_two_copies_of_the_app_and_their_threads_share_a_class(room, ana, opened
         made = list(threads.map(lambda copy: say(copy, ana), [room, second] * 20))
     assert attempt_ids(room) == attempt_ids(second) == sorted(made)
     assert room.revision == before + 40
+
+
+def test_closing_waits_for_other_threads(room, ana):
+    with ThreadPoolExecutor(2) as threads:
+        running = [threads.submit(say, room, ana) for _ in range(30)]
+        while not all(one.done() for one in running):
+            room.close()
+            time.sleep(0.001)
+    assert attempt_ids(room) == sorted(one.result() for one in running)
 
 
 def test_namesakes_are_told_apart(room):

@@ -86,6 +86,12 @@ def test_an_absent_folder_is_named_and_cleaned_when_it_is_back(room, stick, xio)
     assert not traces(stick)
 
 
+def test_a_former_class_folder_is_named(room, stick, xio):
+    former = folder.class_folder(room)
+    folder.use_folder(room, None)
+    assert erase_pupil(room, xio[0]).bundles == (former,)
+
+
 def test_the_computers_that_she_worked_on_are_named(room, ana, new_pc, tmp_path, monkeypatch):
     pc = new_pc()
     say(pc, ana)

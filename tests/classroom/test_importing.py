@@ -1,3 +1,6 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from tutor.classroom import lessons, roster
@@ -179,3 +182,18 @@ def test_lists_past_the_limits_are_refused():
         names("Ana\n" * 2001)
     with pytest.raises(TableError, match="at most 10,000"):
         prompts("cat\n" * 20_001)
+
+
+def test_fuzzed_lists_are_imported_or_refused(room):
+    pieces = [
+        *("cat", "Ana", "Name", "word", "meaning", "phones", "unit", "surname", "Unit 1", "Total", "n.", "sb.", "王"),
+        *("K AE1 T", "1", "2024", "é", "=", "#", "…", " – ", "x " * 150, *" \t,;|\"'()[]/.:?", *"\n" * 8),
+    ]
+    rng, imported = random.Random(0), 0
+    for _ in range(300):
+        table = parse_table("".join(rng.choices(pieces, k=rng.randrange(1, 30))))
+        with suppress(TableError):
+            assert all(row.name for row in preview_roster(None, table).pupils)
+        with suppress(TableError):
+            imported += bool(add_lessons(room, preview_lessons(table)))
+    assert imported > 100

@@ -103,6 +103,7 @@ def test_the_queue_leads_with_disputes_and_leaves_out_what_is_rated(room, ana, b
     attempts.dispute(room, ana, unrated[3])
     with pytest.raises(ClassError, match="your own"):
         attempts.dispute(room, ben, unrated[0])
+    assert ratings.open_disputes(room) == 1
     queue = [one.id for one in ratings.rating_queue(room)]
     assert queue[0] == unrated[3] and sorted(queue) == sorted(unrated)
     assert {one.id for one in ratings.rating_queue(room, rater="Sam", limit=41)} == {unrated[3], *harshly_rated}
@@ -213,7 +214,7 @@ def test_ratings_go_out_and_come_back_as_a_table(room, ana, tmp_path, name):
 def test_one_bad_rating_imports_none(room, ana, row, cause):
     take = say(room, ana)
     with pytest.raises(TableError, match=cause):
-        import_ratings(room, parse_table(f"attempt,rank\n{take},2\n{row.format(take=take)}"))
+        import_ratings(room, parse_table(f"attempt,rank\n{take},２.0\n{row.format(take=take)}"))
     assert ratings.all_ratings(room) == {}
 
 
@@ -227,6 +228,7 @@ def test_heat_maps_weakest_sounds_and_the_drill(room, ana, ben, lesson):
     weakest = reports.weakest_sounds(room)
     assert [(sound.phone, sound.heard, len(sound.pupils)) for sound in weakest] == [("TH", "S", 2), ("V", None, 1)]
     assert all(entry.contrast for entry in reports.drill_lesson(room, weakest[0]).entries)
+    assert reports.drill_lesson(room, weakest[0]) == lessons.lessons(room)[1]
     assert reports.pupil_report(room, ben).hard_words == [Entry("think"), Entry("vote")]
 
 

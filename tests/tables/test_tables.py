@@ -1,3 +1,5 @@
+import io
+import random
 import zipfile
 
 import pytest
@@ -156,3 +158,25 @@ def test_an_interrupted_write_leaves_the_old_file_and_nothing_else(tmp_path):
         partial.write_text("half")
         raise OSError(28, "No space left on device")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("name", ["list.csv", "list.xlsx"])
+def test_fuzzed_files_are_read_or_refused(tmp_path, name):
+    def spoiled(data):
+        at = rng.randrange(len(data))
+        return data[:at] + rng.choice([rng.randbytes(2), b"9999", b'"', b"-1", b""]) + data[at + rng.randrange(3) :]
+
+    rng, path, outcomes = random.Random(0), tmp_path / name, set()
+    write_table(path, [("audio", "text"), ("a.wav", "café"), (1, 2.5)])
+    whole = path.read_bytes()
+    for _ in range(200):
+        path.write_bytes(spoiled(whole))
+        if name.endswith("xlsx") and rng.random() < 0.8:
+            with zipfile.ZipFile(io.BytesIO(whole)) as source, zipfile.ZipFile(path, "w") as archive:
+                for inner in source.namelist():
+                    archive.writestr(inner, spoiled(source.read(inner)) if "sheet" in inner else source.read(inner))
+        try:
+            outcomes.add(bool(read_table(path).records("audio", "text")))
+        except TableError:
+            outcomes.add("refused")
+    assert {True, "refused"} <= outcomes

@@ -36,6 +36,7 @@ class ClassFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._connections: dict[int, sqlite3.Connection] = {}
+        self._in_use: dict[int, threading.RLock] = {}
 
     @classmethod
     def open(cls, path: str | Path, *, journal: bool = True) -> Self:
@@ -74,8 +75,8 @@ class ClassFile:
         with replacing(path) as partial, closing(cls(partial)) as room:
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.touch()
-            with room._explained():
-                room._connection().executescript(f"BEGIN; {schema.SCHEMA} COMMIT;")
+            with room._connected() as connection:
+                connection.executescript(f"BEGIN; {schema.SCHEMA} COMMIT;")
             with room.writing():
                 room.set_note("class", class_id)
                 room.set_note("device", new_id())
@@ -94,8 +95,11 @@ class ClassFile:
             return False
 
     def close(self) -> None:
-        while self._connections:
-            self._connections.popitem()[1].close()
+        """Waits for each thread's query or transaction to end. Any later query opens the file again."""
+        for thread in list(self._connections):
+            with self._in_use[thread]:
+                if connection := self._connections.pop(thread, None):
+                    connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -126,8 +130,8 @@ class ClassFile:
         return int(self.note("revision") or 0)
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._explained():
-            return self._connection().execute(query, values).fetchall()
+        with self._connected() as connection:
+            return connection.execute(query, values).fetchall()
 
     def column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(query, *values)]
@@ -197,8 +201,7 @@ class ClassFile:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[bool]:
-        with self._explained():
-            connection = self._connection()
+        with self._connected() as connection:
             if connection.in_transaction:
                 yield False
                 return
@@ -228,9 +231,11 @@ class ClassFile:
         return self._connections[thread]
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        """This thread's connection, safe from `close`, with SQLite's errors put in the user's words."""
         try:
-            yield
+            with self._in_use.setdefault(threading.get_ident(), threading.RLock()):
+                yield self._connection()
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code not in _CAUSES:

@@ -23,7 +23,7 @@ class Unreached:
     computers: tuple[str, ...]
     """Where the pupil worked. These, and every other PC of the class, erase on getting the teacher's next bundle."""
     bundles: tuple[Path, ...]
-    """Bundle files and reports that passed through this machine. Only deleting them erases them."""
+    """Bundles, reports and former class folders that this machine knows of. Only deleting them erases them."""
 
     def describe(self) -> list[str]:
         computers = f" They worked on: {', '.join(self.computers)}." if self.computers else ""
@@ -31,7 +31,7 @@ class Unreached:
             *(f"Could not clean {file}; it will be tried again." for file in self.files),
             *([f"The class folder {self.folder} will be cleaned when it is next there."] if self.folder else []),
             f"Other computers erase the pupil when they next read the class folder or a new bundle.{computers}",
-            *(f"Delete this file, and any copy of it: {bundle}" for bundle in self.bundles),
+            *(f"Delete this, and any copy of it: {bundle}" for bundle in self.bundles),
         ]
 
 

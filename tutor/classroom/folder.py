@@ -66,7 +66,9 @@ def use_folder(room: ClassFile, path: str | Path | None) -> None:
         elif not place.is_dir():
             raise ClassError(f"The teacher has not put the folder of this class in {path}.")
     with room.writing():
-        if place != class_folder(room):
+        if place != (former := class_folder(room)):
+            if former:
+                exchange.remember_copy(room, [""], "file", str(former))
             room.set_note("published", None)
         room.set_note("folder", str(place) if place else None)
         on_one_disk = place is not None and place.drive == room.path.drive

@@ -1,6 +1,6 @@
 """The teacher's lessons and model recordings, and each learner's own lists and corrected pronunciations."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -37,6 +37,18 @@ def save_lesson(room: ClassFile, title: str, entries: Iterable[Entry], id: str |
     lesson_id = id or new_id()
     log.write(room, log.Change(Kind.LESSON, lesson_id, _fields(title, entries)))
     return lesson(room, lesson_id)
+
+
+def ensure_lesson(room: ClassFile, title: str, entries: Sequence[Entry]) -> Lesson:
+    """The lesson with this title and these words as the class has it, corrections and all; else a new one."""
+    texts = [entry.text for entry in entries]
+    with room.writing():
+        query = "SELECT subject FROM things WHERE kind = ? AND json_extract(fields, '$.title') = ? ORDER BY born"
+        for lesson_id in room.column(query, Kind.LESSON, title.strip()):
+            known = _lesson(lesson_id, room.thing(Kind.LESSON, lesson_id))
+            if not known.removed and [entry.text for entry in known.entries] == texts:
+                return known
+        return save_lesson(room, title, entries)
 
 
 def remove_lesson(room: ClassFile, lesson_id: str) -> None:

@@ -16,7 +16,6 @@ from tutor.tables import Cell, Record, Table, TableError, write_table
 _PREFIX = "take-"
 """Without it, a spreadsheet would round an id that looks like a number."""
 _COLUMNS = ("attempt", "speaker", "text", "phones", "rater", "rank", "machine rank", "comment", "audio")
-_RANKS = {f"{rank}{ending}": rank for rank in range(1, 6) for ending in ("", ".0", ",0", ".00", ",00")}
 
 
 def export_ratings(room: ClassFile, path: str | Path, *, with_recordings: bool = False) -> int:
@@ -64,15 +63,23 @@ def import_ratings(room: ClassFile, table: Table, *, rater: str = TEACHER) -> in
             if fault := _fault(record, take in takes):
                 raise TableError(f"{table.name}, line {record.line}: {fault} No rating was imported.")
             before = known.get(take, {}).get(name, Rating())
-            given[take, name] = Rating(_RANKS.get(rank, before.rank), comment or before.comment, before.phone)
+            given[take, name] = Rating(_rank(rank) or before.rank, comment or before.comment, before.phone)
         changed = {key: rating for key, rating in given.items() if rating != known.get(key[0], {}).get(key[1])}
         log.write(room, *(rating_change(takes[take], name, rating) for (take, name), rating in changed.items()))
     return len(changed)
 
 
+def _rank(cell: str) -> int | None:
+    try:
+        number = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return int(number) if number in range(1, 6) else None
+
+
 def _fault(record: Record, known: bool) -> str | None:
     if not known:
         return f"there is no attempt “{record.values['attempt']}” in this class."
-    if (rank := record.values["rank"]) and rank not in _RANKS:
+    if (rank := record.values["rank"]) and not _rank(rank):
         return f"a rank is a whole number from 1 to 5, not “{rank}”."
     return record.fault

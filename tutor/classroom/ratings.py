@@ -65,6 +65,11 @@ def raters(room: ClassFile) -> dict[str, int]:
     return counts
 
 
+def open_disputes(room: ClassFile) -> int:
+    """How many takes a pupil has asked the teacher to listen to, and nobody has ranked."""
+    return int(room.value("SELECT count(*) FROM attempts WHERE disputed AND has_recording AND teacher_rank IS NULL"))
+
+
 def rating_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 200) -> list[Attempt]:
     """Takes that this rater has not ranked: the disputed, then those that teach the calibration most.
 

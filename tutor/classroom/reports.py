@@ -12,7 +12,7 @@ from tutor.classroom.assignments import Work, assigned_lessons, assignment, rank
 from tutor.classroom.attempts import select_attempts
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
-from tutor.classroom.lessons import built_in_entry, lesson, save_lesson
+from tutor.classroom.lessons import built_in_entry, ensure_lesson, lesson
 from tutor.classroom.mastery import Mastery
 from tutor.classroom.records import Assignment, Attempt, Day, Entry, Lesson, Pupil
 from tutor.classroom.roster import pupil, pupils
@@ -155,7 +155,7 @@ def drill_lesson(room: ClassFile, sound: WeakSound, title: str | None = None, *,
 
     if not (items := drill_items(sound.phone, sound.heard, count=size)):
         raise ClassError(f"There are no built-in words for the sound /{to_ipa(sound.phone)}/.")
-    return save_lesson(room, title or f"Drill: /{to_ipa(sound.phone)}/", map(built_in_entry, items))
+    return ensure_lesson(room, title or f"Drill: /{to_ipa(sound.phone)}/", [built_in_entry(item) for item in items])
 
 
 def work_reports(room: ClassFile) -> list[WorkReport]:

@@ -14,6 +14,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.erasure import erase_pupil, expire_recordings
 from tutor.classroom.errors import BundleError, ClassError
 from tutor.classroom.gradebook import export_gradebook, gradebook, report_json
+from tutor.classroom.importing.layout import HEADER
 from tutor.classroom.lessons import lessons
 from tutor.classroom.opening import join_class
 from tutor.classroom.records import text_key
@@ -287,7 +288,8 @@ def _tell(message: str) -> None:
 
 def _tell_skipped(skipped: Iterable[importing.Skipped]) -> None:
     for row in skipped:
-        _tell(f"Skipped line {row.line}, “{row.text[:80]}”: {row.reason}")
+        if row.reason != HEADER:
+            _tell(f"Skipped line {row.line}, “{row.text[:80]}”: {row.reason}")
 
 
 def _print_rows(rows: Iterable[Sequence[str]]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.importing import layout, textbook
 from tutor.classroom.importing.layout import Skipped, filled
-from tutor.classroom.lessons import lessons, save_lesson
+from tutor.classroom.lessons import ensure_lesson
 from tutor.classroom.records import LONGEST_NAME, LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
 from tutor.engine.lists import split_rivals
 from tutor.errors import BadPromptError
@@ -105,11 +105,7 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
 def add_lessons(room: ClassFile, preview: WordListPreview) -> list[Lesson]:
     """A lesson that the class already has, by title and words, is kept as it is, with its corrections."""
     with room.writing():
-        known = {(lesson.title, *(entry.text for entry in lesson.entries)): lesson for lesson in lessons(room)}
-        return [
-            known.get((new.title, *(entry.text for entry in new.entries))) or save_lesson(room, new.title, new.entries)
-            for new in preview.lessons
-        ]
+        return [ensure_lesson(room, new.title, new.entries) for new in preview.lessons]
 
 
 def _read_sheet(rows: Sequence[Row], table: Table) -> Iterator[_Line | Skipped]:
