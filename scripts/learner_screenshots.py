@@ -1,6 +1,6 @@
 """Photograph every screen that a learner sees, in both themes, with real scores of the test clips.
 
-python -m scripts.learner_screenshots FOLDER [--language ja] [--scale 2] [--theme dark]
+python -m scripts.learner_screenshots FOLDER [--language ja] [--scale 2] [--theme dark] [--size 960 480]
 python -m scripts.learner_screenshots --docs        renews the pictures in docs/images
 """
 
@@ -165,13 +165,13 @@ def class_screens(window, scorer, folder):
     yield "closing"
 
 
-def visit(theme, language, scorer):
+def visit(theme, language, scorer, size=(1024, 600)):
     """Yields the name of each screen, and the window or dialog that shows it."""
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TUTOR_DATA=folder):
         remember("theme", theme)
         remember("language", language)
         window = Window(Session(open_home_class()))
-        window.resize(1024, 600)
+        window.resize(*size)
         window.show()
         try:
             for screens in (home_screens(window, scorer), class_screens(window, scorer, Path(folder))):
@@ -194,6 +194,7 @@ def main():
     parser.add_argument("--language", default="en")
     parser.add_argument("--scale", default="1")
     parser.add_argument("--theme", choices=["light", "dark"])
+    parser.add_argument("--size", nargs=2, type=int, default=(1024, 600))
     options = parser.parse_args()
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR="1.5" if options.docs else options.scale)
     QApplication([])
@@ -206,7 +207,7 @@ def main():
             if not lacking(*SoundRig.PROGRAMS):
                 rig.plug_in()
             for theme in [options.theme] if options.theme else ["light", "dark"]:
-                for name, widget in visit(theme, options.language, scorer):
+                for name, widget in visit(theme, options.language, scorer, options.size):
                     if not options.docs or name in FOR_DOCS:
                         widget.grab().save(str(folder / f"{FOR_DOCS[name] if options.docs else name}.png"))
         finally:

@@ -624,6 +624,10 @@
         <translation>Eso no se puede hacer en esta clase.</translation>
     </message>
     <message>
+        <source>That is too long. Use at most {count} letters.</source>
+        <translation>Es demasiado largo. Usa como máximo {count} letras.</translation>
+    </message>
+    <message>
         <source>That try doesn&apos;t count.</source>
         <translation>Ese intento no cuenta.</translation>
     </message>

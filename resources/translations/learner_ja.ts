@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>Let&apos;s try again</source>
-        <translation>もう一度やってみよう</translation>
+        <translation>もう一回！</translation>
     </message>
     <message>
         <source>Licences and credits</source>
@@ -622,6 +622,10 @@
     <message>
         <source>That cannot be done in this class.</source>
         <translation>このクラスではその操作はできません。</translation>
+    </message>
+    <message>
+        <source>That is too long. Use at most {count} letters.</source>
+        <translation>長すぎます。{count} 文字までにしてください。</translation>
     </message>
     <message>
         <source>That try doesn&apos;t count.</source>

@@ -624,6 +624,10 @@
         <translation>无法在本班完成这项操作。</translation>
     </message>
     <message>
+        <source>That is too long. Use at most {count} letters.</source>
+        <translation>内容太长了。最多 {count} 个字符。</translation>
+    </message>
+    <message>
         <source>That try doesn&apos;t count.</source>
         <translation>这一次不算。</translation>
     </message>

@@ -89,11 +89,13 @@ def test_an_unplugged_microphone_keeps_the_lesson_and_offers_another(sound_rig, 
     assert until(lambda: screen.run.take).assessment.rank
 
 
-def test_playing_a_sound_drops_the_take_that_would_hear_it(sound_rig, learner):
+def test_playing_a_sound_drops_the_take_that_would_hear_it_and_hands_free_goes_on(sound_rig, learner):
     screen = practise(learner, "stop")
-    type_key(learner, Qt.Key.Key_Space)
+    type_key(learner, Qt.Key.Key_H)
+    until(lambda: learner.session.recorder.recording)
     screen.comparison.model.waveform.choose(0)
     assert not learner.session.recorder.recording and screen.run.take is None
+    until(lambda: learner.session.recorder.recording)
 
 
 def test_with_no_microphone_there_is_a_message_and_a_way_on(learner):

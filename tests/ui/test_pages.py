@@ -99,11 +99,12 @@ def test_a_typed_list_can_be_practised_kept_edited_and_deleted(learner, monkeypa
     assert not word_lists(learner.session.room, learner.current.profile.pupil.id) and "Unit" not in shown(page)
 
 
-@pytest.mark.parametrize("typed", ["  ", "?!", "你好"])
+@pytest.mark.parametrize("typed", ["  ", "?!", "你好", "word\n" * 20_001], ids=lambda text: str(len(text)))
 def test_typed_text_that_cannot_be_said_gets_a_message(learner, typed):
     press(learner, "My words")
     screen_of(learner).typed.setPlainText(typed)
-    press(learner, "Practise")
+    screen_of(learner).practise.click()
+    settle(learner.session)
     assert screen_of(learner).problem.isVisible()
 
 

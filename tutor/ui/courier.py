@@ -29,8 +29,6 @@ class Courier(QObject):
         return self._worker.idle
 
     def serve(self, room: ClassFile) -> None:
-        """Turn to another class, and close the last one when its errands are done."""
-        self._worker.submit(self._room.close, owner=self)
         self._room, self._pupil = room, None
 
     def tend(self, upkeep: Callable[[ClassFile], object]) -> None:

@@ -33,6 +33,8 @@ class Session(QObject):
     def __init__(self, room: ClassFile) -> None:
         super().__init__()
         self.room = room
+        # All stay open until the end: closing one would pull its connection from under a job on another thread.
+        self._rooms = [room]
         self.player = Player(Speaker(remembered("speaker")))
         self.recorder = Recorder(Microphone(remembered("microphone")))
         self.speech = ModelSpeech()
@@ -99,7 +101,7 @@ class Session(QObject):
 
     def use_class(self, room: ClassFile) -> None:
         """Make this the open class, now and at the next start."""
-        self.run(ClassFile.close, owner=self)
+        self._rooms.append(room)
         self.room = room
         self.courier.serve(room)
         remember_class(room)
@@ -114,7 +116,8 @@ class Session(QObject):
         self._scoring.stop()
         self._filing.stop()
         self.courier.stop()
-        self.room.close()
+        for room in self._rooms:
+            room.close()
 
     @cached_property
     def _scorer(self) -> "Scorer":

@@ -16,9 +16,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tutor.classroom.mastery import WEAK_BELOW
 from tutor.engine.assessment import PASS_RANK, Verdict
 from tutor.locations import shipped
+from tutor.ui.translation import current_language
 
 TEXT_FAMILY = "Nunito"
 IPA_FAMILY = "Charis SIL"
+_HAN_FAMILIES = {
+    "zh_CN": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"),
+    "ja": ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"),
+}
 _VERY_WEAK = 0.5
 
 
@@ -115,11 +120,11 @@ def apply_theme(name: str) -> None:
     """Restyle every window: "light", "dark", or "system" to follow the desktop."""
     application = _application()
     dark = name == "dark" or (name == "system" and application.styleHints().colorScheme() == Qt.ColorScheme.Dark)
-    if application.property(_IS_DARK) is dark:
-        return
     if application.property(_IS_DARK) is None:
         application.setStyle("Fusion")
-        application.setFont(text_font(15))
+    if application.property(_IS_DARK) is dark and application.font().families() == text_font(15).families():
+        return
+    application.setFont(text_font(15))
     application.setProperty(_IS_DARK, dark)
     application.setPalette(_palette(colours()))
     sheet = Template(Path(__file__).with_name("theme.qss").read_text(encoding="utf-8"))
@@ -137,8 +142,9 @@ def set_kind(widget: QWidget, kind: str) -> None:
 
 
 def text_font(pixels: int, *, bold: bool = False) -> QFont:
-    font = _font([TEXT_FAMILY, IPA_FAMILY], pixels)
-    font.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.DemiBold)
+    font = _font([TEXT_FAMILY, IPA_FAMILY, *_han_families(current_language())], pixels)
+    # Medium finds the shipped semi-bold, and leaves Chinese and Japanese at their regular weight.
+    font.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.Medium)
     return font
 
 
@@ -154,6 +160,12 @@ def _font(families: list[str], pixels: int) -> QFont:
     font.setPixelSize(pixels)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return font
+
+
+@cache
+def _han_families(language: str) -> list[str]:
+    """Chinese and Japanese draw the same characters differently, and Qt would follow the desktop's language."""
+    return [family for family in _HAN_FAMILIES.get(language, ()) if QFontDatabase.hasFamily(family)]
 
 
 @cache

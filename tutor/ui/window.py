@@ -33,7 +33,7 @@ class Window(Stage):
         self.session = session
         apply_theme(remembered("theme") or "system")
         self.setWindowIcon(application_icon())
-        self.setMinimumSize(960, 540)
+        self.setMinimumSize(940, 470)  # a full HD screen at 200%, less its task bar and the title
         self.banner = Banner(self)
         self._look: tuple[object, ...] = ()
         self._in_teachers_area = False

@@ -30,7 +30,7 @@ class MicrophoneCheck(QWidget):
         session = self._session = profile.session
         self.passed = False
         self.setWindowTitle(tr("Can I hear you?"))
-        self.record = RecordButton(session.recorder, 120)
+        self.record = RecordButton(session.recorder)
         self.verdict = Label(tr("Press the microphone and say “hello”."), "heading", wrap=True, centred=True)
         self.verdict.setMinimumHeight(52)
         self.onward = Button(tr("Skip"), self.finished.emit)
@@ -43,7 +43,7 @@ class MicrophoneCheck(QWidget):
             self.verdict,
             DeviceChoice(session),
             row(*asked, STRETCH, column(STRETCH, self.onward)),
-            spacing=12,
+            spacing=8,
             margin=22,
         )
         self.setLayout(centred(card, 600))

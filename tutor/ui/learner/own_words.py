@@ -18,6 +18,8 @@ from tutor.ui.widgets.dialogs import confirm
 from tutor.ui.widgets.labels import ElidedLabel, Label
 from tutor.ui.widgets.layout import STRETCH, Card, column, panel, refill, row
 
+_LONGEST_TEXT = 100_000
+
 
 class OwnWordsPage(Page[list[Lesson]]):
     def __init__(self, profile: Profile) -> None:
@@ -62,10 +64,12 @@ class OwnWordsPage(Page[list[Lesson]]):
         )
 
     def _edited(self) -> None:
-        self.problem.hide()
-        empty = self.typed.document().isEmpty()
+        empty, excess = self.typed.document().isEmpty(), self.typed.document().characterCount() > _LONGEST_TEXT
+        self.problem.show_text(
+            tr("That is too long. Use at most {count} letters.", count=_LONGEST_TEXT) if excess else ""
+        )
         for button in (self.practise, self.keep):
-            button.setEnabled(not empty)
+            button.setEnabled(not empty and not excess)
         if empty:
             self._editing = None
 

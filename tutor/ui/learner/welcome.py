@@ -141,4 +141,11 @@ class _NameList(QListWidget):
             item.setData(Qt.ItemDataRole.UserRole, pupil.id)
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             item.setSizeHint(_NAME_SIZE)
-        self.setFixedHeight(round(min(self._most_rows, ceil(len(roster) / self.columns)) * _NAME_SIZE.height()) + 4)
+        self.setMaximumHeight(round(min(self._most_rows, ceil(len(roster) / self.columns)) * _NAME_SIZE.height()) + 4)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.columns * _NAME_SIZE.width(), self.maximumHeight())
+
+    def minimumSizeHint(self) -> QSize:
+        return _NAME_SIZE

@@ -78,6 +78,9 @@ def paint_mouth(painter: QPainter, mouth: Mouth, background: str) -> None:
     painter.fillPath(_curve(_tongue(mouth, drop)), QColor(_TONGUE))
     for outline in (_head(), _chin(drop, lower_lip)):
         painter.fillPath(_curve(outline), QColor(_SKIN))
+    painter.setPen(QPen(QColor(_SKIN), 13, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLine(QPointF(52, 77), upper_lip.center() + QPointF(1, -2))
+    painter.drawLine(QPointF(56, 131 + drop), lower_lip.center() + QPointF(1, 3))
     _paint_nose_passage(painter, open_to_throat=mouth.nasal)
     for tooth in ([(54, 84), (63, 86), (58, 103), (55, 102)], [(59, 124), (68, 124), (63, 107), (60, 107)]):
         lowered = drop if tooth[0][1] > 100 else 0
@@ -103,7 +106,7 @@ def _chin(drop: float, lip: QRectF) -> list[Point]:
 
 
 def _lips(mouth: Mouth, drop: float) -> tuple[QRectF, QRectF]:
-    pout = {Lips.ROUNDED: 10.0, Lips.SPREAD: -2.0}.get(mouth.lips, 0.0)
+    pout = {Lips.ROUNDED: 8.0, Lips.SPREAD: -2.0}.get(mouth.lips, 0.0)
     upper = QRectF(38 - pout, 85, 16 + pout, 14)
     lower = QRectF(40 - pout, 108 + drop, 18 + pout, 15)
     if mouth.lips is Lips.CLOSED:

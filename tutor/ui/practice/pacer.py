@@ -31,6 +31,7 @@ class Pacer(QObject):
         run.answered.connect(self._follow_up)
         run.changed.connect(self._drop_stale_plans)
         run.session.recorder.failed.connect(self._give_up)
+        run.session.recorder.changed.connect(self._listen_again)
         run.session.player.moved.connect(self._wait_for_playback)
 
     def set_hands_free(self, on: bool) -> None:
@@ -43,6 +44,10 @@ class Pacer(QObject):
             self._follow_up()
         elif self._run.cue:
             self._begin()
+
+    def hold(self) -> None:
+        """Nothing more happens by itself at this prompt."""
+        self.set_hands_free(False)
 
     def _begin(self) -> None:
         if self.hands_free:
@@ -88,6 +93,11 @@ class Pacer(QObject):
             self._timer.start()
         elif self._run.phase is not Phase.FINISHED and not self._run.session.recorder.recording:
             self._next()
+
+    def _listen_again(self) -> None:
+        """After a take was dropped, as when the learner played a sound."""
+        if self.hands_free and not self._run.session.recorder.recording and not self._timer.isActive():
+            self._after(GLANCE_MS, self._run.listen)
 
     def _wait_for_playback(self) -> None:
         if self._timer.isActive():

@@ -49,6 +49,7 @@ class PracticeScreen(QWidget):
         run.changed.connect(self.refresh)
         run.profile.changed.connect(self.refresh)
         self.pacer.changed.connect(self.refresh)
+        self.prompt.guess.pressed.connect(self.pacer.hold)
 
     @property
     def takes_files(self) -> bool:
@@ -136,6 +137,7 @@ class PracticeScreen(QWidget):
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
+        menu.aboutToShow.connect(self.pacer.hold)
         menu.addAction(tr("Choose a microphone…"), lambda: MicrophoneDialog(self.run.session, self).open())
         if self.takes_files:
             menu.addAction(tr("Open a recording…"), "Ctrl+O", self.open_recording)
