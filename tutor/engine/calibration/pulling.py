@@ -20,16 +20,18 @@ _DISTANCES = rank_errors(RANKS)
 
 @dataclass(frozen=True)
 class Pull:
-    """How many ratings each thing known beforehand is worth. `benchmarks/retuning.py --choose` tries others."""
+    """How much each thing known beforehand is worth. `benchmarks/retuning.py --choose` tries others."""
 
     ranker: float = 30.0
     """Per squared change of a standardised weight."""
-    boundaries: float = 20.0
+    boundaries: float = 10.0
     """Imagined takes that are rated just as the shipped boundaries rank them."""
     standard: float = 150.0
     """Imagined takes that are rated by the standard which the teacher seems to hold."""
     cap: float = 3.0
     """Rank errors that each unit of log odds must save before the threshold for a wrong sound moves."""
+    least_balance: float = 0.15
+    """A lean toward equal priors. It costs almost nothing, and keeps the rare low ranks from falling out of use."""
 
 
 PULL = Pull()
@@ -74,7 +76,7 @@ def pulled_mapping(
 ) -> Calibration:
     """The boundaries and the wrong-sound threshold of least error in the final rank, over real and imagined ratings."""
     scale, scores = shipped.scale(sentence=table.sentence), table.scores(shipped)
-    standards = plausible_standards(scale.population)
+    standards, balance = plausible_standards(scale.population), max(balance, pull.least_balance)
     expected = standards.expected(scores, ranks) * standards.shares[:, None] * pull.standard
 
     # A rank that this teacher hardly gives must not outweigh the rest under equal priors.
