@@ -109,6 +109,7 @@ class Window(Stage):
                     NotHandedInDialog(self.session, waiting, self.close_anyway, self).open()
                 return
         self.present(None)
+        self.hide()  # the last errand to a slow class folder may take a while
         self.session.close()
 
     def close_anyway(self) -> None:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
@@ -136,7 +136,9 @@ class _NameList(QListWidget):
 
     def fill(self, roster: list[Pupil]) -> None:
         self.clear()
-        for pupil in sorted(roster, key=lambda pupil: text_key(pupil.label)):
+        collator = QCollator()
+        collator.setNumericMode(True)
+        for pupil in sorted(roster, key=lambda pupil: collator.sortKey(pupil.label)):
             item = QListWidgetItem(pupil.label, self)
             item.setData(Qt.ItemDataRole.UserRole, pupil.id)
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -15,6 +15,8 @@ from tutor.ui.widgets.layout import STRETCH, Card, column, row
 from tutor.ui.widgets.marked_text import MarkedText
 from tutor.ui.widgets.stars import Stars
 
+_MOST_WORDS_IN_IPA = 30
+
 
 class PromptCard(Card):
     def __init__(self, run: Run) -> None:
@@ -66,7 +68,7 @@ class PromptCard(Card):
     def _show_sounds(self) -> None:
         run = self._run
         index = 0 if len(run.words) == 1 else run.opened
-        self.ipa.setVisible(not self._simple)
+        self.ipa.setVisible(not self._simple and (index is not None or len(run.words) <= _MOST_WORDS_IN_IPA))
         if self._simple or index is None:
             self.ipa.show_text(f"/{' '.join(word.ipa for word in run.words)}/" if run.words else "", largest=19)
             self.syllables.show_word(None)

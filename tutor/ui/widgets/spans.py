@@ -40,13 +40,14 @@ def span_boxes(spans: Sequence[Span], area: QRectF) -> list[QRectF]:
     """Side by side across `area`. Width follows duration, over a floor that leaves the shortest room for its label."""
     if not spans:
         return []
-    room = area.width() + _GAP
+    gap = min(_GAP, area.width() / len(spans) / 10)
+    room = area.width() + gap
     floors = np.array([max(_NARROWEST, _label_width(span) + 34) for span in spans])
     floors *= min(1.0, room / floors.sum())
     durations = np.array([span.end - span.start for span in spans]) + 1e-3
     widths = floors + (room - floors.sum()) * durations / durations.sum()
     lefts = area.left() + np.cumsum(widths) - widths
-    return [QRectF(left, area.top(), width - _GAP, area.height()) for left, width in zip(lefts, widths, strict=True)]
+    return [QRectF(left, area.top(), width - gap, area.height()) for left, width in zip(lefts, widths, strict=True)]
 
 
 def paint_spans(painter: QPainter, clip: Clip, spans: Sequence[Span], boxes: Sequence[QRectF], theme: Colours) -> None:
@@ -57,17 +58,19 @@ def paint_spans(painter: QPainter, clip: Clip, spans: Sequence[Span], boxes: Seq
         missing = span.verdict is Verdict.MISSING
         painter.setPen(QPen(strong, 1.5, Qt.PenStyle.DashLine) if missing else QPen(Qt.PenStyle.NoPen))
         painter.setBrush(soft)
-        painter.drawRoundedRect(box.adjusted(0, 1, 0, -1), 10, 10)
+        radius = min(10.0, box.width() / 4)
+        painter.drawRoundedRect(box.adjusted(0, 1, 0, -1), radius, radius)
         painter.setPen(QPen(strong, 2.4, c=Qt.PenCapStyle.RoundCap))
         if not missing:
-            wave = box.adjusted(3, 8, -3, -LABEL_HEIGHT - 2 if span.label else -8)
+            inset = min(3.0, box.width() / 16)
+            wave = box.adjusted(inset, 8, -inset, -LABEL_HEIGHT - 2 if span.label else -8)
             painter.drawLines(_bars(clip.between(span.start, span.end), peak, wave))
         if span.label:
             _paint_label(painter, span, QRectF(box.left(), box.bottom() - LABEL_HEIGHT - 2, box.width(), 30), theme)
 
 
 def _bars(clip: Clip, peak: float, area: QRectF) -> list[QLineF]:
-    count = min(int(area.width() / _BAR_PITCH), len(clip.samples))
+    count = min(max(1, round(area.width() / _BAR_PITCH)), len(clip.samples))
     if count < 1:
         return []
     peaks = np.maximum.reduceat(np.abs(clip.samples), np.arange(count) * len(clip.samples) // count)
@@ -84,7 +87,7 @@ def _paint_label(painter: QPainter, span: Span, area: QRectF, theme: Colours) ->
     width = _label_width(span)
     scale = min(1.0, (area.width() - 4) / (width + mark))
     if scale < 0.5:
-        if span.verdict:
+        if span.verdict and area.width() >= 10:
             paint_mark(painter, area.center(), min(8, area.width() / 2 - 1), span.verdict, theme)
         return
     painter.save()
