@@ -1,0 +1,116 @@
+"""The roster, with how each pupil is getting on."""
+
+from datetime import date
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tutor.classroom.classfile import ClassFile
+from tutor.classroom.reports import PupilSummary, class_summary
+from tutor.classroom.roster import give_picture_codes
+from tutor.language.phones import to_ipa
+from tutor.ui.icons import picture
+from tutor.ui.learner.picture_code import PICTURE_NAMES
+from tutor.ui.session import Session
+from tutor.ui.teacher.charts import paint_trend, pooled
+from tutor.ui.teacher.exports import save_file
+from tutor.ui.teacher.forms import field, menu_button
+from tutor.ui.teacher.importing import RosterDialog
+from tutor.ui.teacher.page import Page, heading
+from tutor.ui.teacher.pdf import write_picture_codes
+from tutor.ui.teacher.pupil import PupilScreen
+from tutor.ui.teacher.tables import Column, RecordTable
+from tutor.ui.teacher.wording import day, decimal
+from tutor.ui.theme import colours
+from tutor.ui.translation import tr
+from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.dialogs import confirm
+from tutor.ui.widgets.layout import STRETCH, row
+
+_PICTURE = 22
+_TREND_POINTS = 6
+
+
+class PupilsPage(Page[list[PupilSummary]]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.table = RecordTable[PupilSummary](
+            tr("Pupils"),
+            [
+                Column(tr("Name"), lambda one: one.pupil.label, strong=True),
+                Column(tr("Code"), _code, 72, paint=_paint_code),
+                Column(tr("Tries"), lambda one: str(one.attempts), 76, lambda one: one.attempts),
+                Column(tr("Stars"), lambda one: decimal(one.mean_rank), 76, lambda one: one.mean_rank or 0),
+                Column(tr("Trend"), _trend, 110, _gain, paint=_paint_trend),
+                Column(tr("Weak sounds"), lambda one: " ".join(map(to_ipa, one.weak_sounds)), 130, ipa=True),
+                Column(tr("Last seen"), lambda one: day(_last(one)), 100, lambda one: _last(one) or date.min),
+            ],
+            key=lambda one: one.pupil.id,
+            empty=tr("No pupils here. Press “Add pupils” and paste their names."),
+            sortable=True,
+        )
+        self.search = field(tr("Find a pupil"), hint=tr("Find a pupil"))
+        codes = menu_button(
+            tr("Picture codes"),
+            "key-round",
+            {
+                tr("Give a code to everyone without one"): lambda: self.change(give_picture_codes),
+                tr("Print the codes (PDF)…"): lambda: save_file(
+                    session, self, tr("codes"), ".pdf", write_picture_codes
+                ),
+                tr("Remove all codes"): self._remove_codes,
+            },
+        )
+        add = Button(tr("Add pupils"), lambda: RosterDialog(session, self).open(), kind="primary", icon="plus")
+        self._open = Button(tr("Open"), self._open_pupil, icon="user")
+        self.lay_out(heading(tr("Pupils"), codes, add), (self.table, 1), row(self.search, STRETCH, self._open))
+        self.lead = self.table
+        self.table.opened.connect(self._open_pupil)
+        self.search.returnPressed.connect(self._open_pupil)
+        self.search.textChanged.connect(self._filter)
+
+    def read(self, room: ClassFile) -> list[PupilSummary]:
+        return class_summary(room)
+
+    def draw(self, facts: list[PupilSummary]) -> None:
+        self._filter()
+
+    def _filter(self) -> None:
+        wanted = self.search.text().strip().casefold()
+        self.table.show_records([one for one in self.facts or () if wanted in one.pupil.label.casefold()])
+        self._open.setEnabled(self.table.current is not None)
+
+    def _open_pupil(self) -> None:
+        if chosen := self.table.current:
+            self.screen_wanted.emit(PupilScreen(self.session, chosen.pupil))
+
+    def _remove_codes(self) -> None:
+        if confirm(self, tr("Remove every picture code? Anyone can then pick any name."), tr("Remove")):
+            self.change(lambda room: give_picture_codes(room, 0))
+
+
+def _last(one: PupilSummary) -> date | None:
+    return one.trend[-1].date if one.trend else None
+
+
+def _gain(one: PupilSummary) -> float:
+    days = pooled(one.trend, _TREND_POINTS)
+    return days[-1].mean_rank - days[0].mean_rank if days else 0
+
+
+def _trend(one: PupilSummary) -> str:
+    return " → ".join(decimal(day.mean_rank) for day in pooled(one.trend, _TREND_POINTS))
+
+
+def _paint_trend(painter: QPainter, area: QRectF, one: PupilSummary) -> None:
+    paint_trend(painter, area.adjusted(2, 4, -6, -2), pooled(one.trend, _TREND_POINTS), colours(), 1.6)
+
+
+def _code(one: PupilSummary) -> str:
+    return ", ".join(tr(PICTURE_NAMES.get(name, name)) for name in one.pupil.picture_code)
+
+
+def _paint_code(painter: QPainter, area: QRectF, one: PupilSummary) -> None:
+    for at, name in enumerate(one.pupil.picture_code):
+        box = QRectF(area.left() + at * (_PICTURE + 3), area.center().y() - _PICTURE / 2, _PICTURE, _PICTURE)
+        picture(name).paint(painter, box.toRect())
