@@ -82,6 +82,7 @@ def pulled_mapping(
     # A rank that this teacher hardly gives must not outweigh the rest under equal priors.
     counts = expected.sum(axis=0) + np.bincount(ranks - RANKS[0], minlength=len(RANKS))
     weights = np.maximum(counts / counts.sum(), 0.02) ** -balance
+    weights[ranks.max() :] = weights.min()  # good takes abound, so a top rank never given was withheld on purpose
     weights *= counts.sum() / (counts @ weights)
 
     as_shipped = rank_errors(ranks_of(standards.scores, scale.boundaries)) * standards.shares[:, None] * pull.boundaries
