@@ -15,14 +15,16 @@ _AUDIBLE_OVER_FLOOR = 8
 _AUDIBLE_UNDER_PEAK = 42
 _VOWEL_OVER_FLOOR = 5
 _VOWEL_UNDER_PEAK = 25
-_VOWEL_PERIODICITY = 0.42
+_VOWEL_PERIODICITY = 0.3
+_HOARSE_OVER_FLOOR = 28
+_KNOCK_OVER_VOICE = 12
 _SHORTEST_VOWEL = 4
 _LONGEST_CLOSURE = 22  # a longer quiet is a pause, not the closure of a stop
 _LONGEST_CLUSTER = 45  # from a word's vowel to its edge or its next vowel
 _MARGIN = 7
-_EDGE_UNDER_PEAK = 12
-_QUIETEST_VOICE = 1e-4  # RMS; three steps of 16-bit audio
-_CLIPPED_SHARE = 0.2
+_EDGE_UNDER_PEAK = 15
+_QUIETEST_VOICE = 3e-5  # RMS; one step of 16-bit audio
+_CLIPPED_SHARE = 0.4
 
 _DECIMATION = 4
 _PITCH_WINDOW = 192  # 48 ms at 4 kHz
@@ -50,29 +52,29 @@ class Survey:
 
 
 def is_silent(samples: FloatArray) -> bool:
-    return len(samples) < HOP * 2 * _SHORTEST_VOWEL or level(samples - samples.mean()) < _QUIETEST_VOICE / 10
+    return len(samples) < HOP * 2 * _SHORTEST_VOWEL or level(samples - samples.mean()) < _QUIETEST_VOICE
 
 
 def is_clipped(samples: FloatArray) -> bool:
     """Whether much of the loud part lies flat against a limit, wherever that limit is."""
     size = np.abs(samples)
     peak = size.max()
-    return bool(np.count_nonzero(size > 0.97 * peak) > _CLIPPED_SHARE * 2 * np.count_nonzero(size > 0.3 * peak))
+    return bool(np.count_nonzero(size > 0.97 * peak) > _CLIPPED_SHARE * np.count_nonzero(size > 0.3 * peak))
 
 
-def survey(samples: FloatArray, power: FloatArray, *, voiced: bool = True) -> Survey:
-    """Find the speech in 16 kHz samples, given their `power_spectrum`. Unless `voiced`, a hiss counts as speech too."""
+def survey(samples: FloatArray, power: FloatArray) -> Survey:
+    """Find the speech in 16 kHz samples, given their `power_spectrum`."""
     bands = _smoothed(np.add.reduceat(power, _BAND_EDGES, axis=1)) + 1e-10
     loudness, bands = 10 * np.log10(bands.sum(axis=1)), 10 * np.log10(bands)
     quiet = len(bands) // 12
     floors, peak = np.partition(bands, quiet, axis=0)[quiet], float(loudness.max())
     over_floor = bands - floors
     audible = ((over_floor > _AUDIBLE_OVER_FLOOR) & (bands > peak - _AUDIBLE_UNDER_PEAK)).any(axis=1)
-    vowel = (loudness > peak - _VOWEL_UNDER_PEAK - _EDGE_UNDER_PEAK) & audible
-    if voiced:
-        vowel &= over_floor[:, :2].max(axis=1) > _VOWEL_OVER_FLOOR
-        vowel &= _periodicity(samples, len(power)) > _VOWEL_PERIODICITY
-    vowels = [(start, end) for start, end in _runs(vowel) if end - start >= _SHORTEST_VOWEL]
+    above_background = over_floor[:, :2].max(axis=1)
+    loud = (loudness > peak - _VOWEL_UNDER_PEAK - _KNOCK_OVER_VOICE) & audible
+    voiced = loud & (above_background > _VOWEL_OVER_FLOOR) & (_periodicity(samples, len(power)) > _VOWEL_PERIODICITY)
+    # A hoarse word, or a prompt such as "sh", has no pitch: where it stands well out, the model decides.
+    vowels = _long_runs(voiced) or _long_runs(loud & (above_background > _HOARSE_OVER_FLOOR))
     if not vowels:
         return Survey((), 0.0, loud_at_start=False, loud_at_end=False)
     peaks = [float(loudness[start:end].max()) for start, end in vowels]
@@ -84,7 +86,7 @@ def survey(samples: FloatArray, power: FloatArray, *, voiced: bool = True) -> Su
     )
     return Survey(
         stretches,
-        signal_to_noise=float(over_floor[vowel].max()),
+        signal_to_noise=max(float(above_background[start:end].max()) for start, end in vowels),
         loud_at_start=bool(loudness[0] > peak - _EDGE_UNDER_PEAK),
         loud_at_end=bool(loudness[-1] > peak - _EDGE_UNDER_PEAK),
     )
@@ -135,6 +137,10 @@ def _runs(flags: BoolArray) -> list[Span]:
     padded[1:-1] = flags
     changes = np.flatnonzero(padded[1:] != padded[:-1]).tolist()
     return list(zip(changes[::2], changes[1::2], strict=True))
+
+
+def _long_runs(flags: BoolArray) -> list[Span]:
+    return [(start, end) for start, end in _runs(flags) if end - start >= _SHORTEST_VOWEL]
 
 
 def _smoothed(frames: FloatArray) -> FloatArray:

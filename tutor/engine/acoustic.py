@@ -81,15 +81,16 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
         opinion.measures.context_free_log_posterior,
     )
     rows = iter(features.round(3).tolist())
-    words, certain, first = [], [], 0
+    words, first = [], 0
+    certain: list[int] = []
     for prompted, word in zip(prompt.words, opinion.words, strict=True):
         if word.place.skipped:
             words.append(_skipped(prompted, seconds(word.place.start)))
             continue
         spans = zip(prompted.pronunciations[word.place.variant], pairwise(word.place.edges), word.phones, strict=True)
         phones = tuple(
-            PhoneEvidence(phone, seconds(start), seconds(end), round(score, 1), named(next(rows)), *rest)
-            for phone, (start, end), (score, *rest) in spans
+            PhoneEvidence(phone, seconds(start), seconds(end), round(score, 1), named(next(rows)), wrong, heard, absent)
+            for phone, (start, end), (score, wrong, heard, absent) in spans
         )
         own = slice(first, first := first + len(phones))
         certain += [] if prompted.guessed else range(own.start, own.stop)

@@ -1,4 +1,4 @@
-"""Forced alignment: the likeliest path of frames through a prompt, with optional silence and alternative pronunciations.
+"""Forced alignment: the likeliest path through a prompt, with optional silence and alternative pronunciations.
 
 Both engines use this one Viterbi search. A *unit* is whatever an acoustic model scores, a phone or a biphone, and owns
 one column of the frame scores for each of its states.
@@ -16,6 +16,7 @@ from tutor.units import FloatArray, IntArray
 Columns = Sequence[int]
 """The score columns of one unit's states, in order."""
 
+_SKIP = -1  # the column of the state that stands, for one frame, in place of a word left out
 _BLOCK = 64  # frames between two looks at which states are still worth keeping
 _SMALL_GRAPH = 400  # states; below this, pruning costs more than it saves
 _WORDS_AHEAD = 12  # more than anyone says in one block
@@ -58,75 +59,72 @@ class Graph:
         skip_cost: float | None = None,
     ) -> None:
         """`silence` is the gaps' column. With `skip_cost`, any word may be left out for that much of the score."""
-        self.words = words
-        self._skip_cost = skip_cost
-        self._places: list[tuple[int, int, int] | None] = [None]  # word, variant and phone; None in a gap
-        self._gaps = [0]
-        columns, sources = [silence], [[0]]
+        self.words, self._silence, self._skip_cost = words, silence, skip_cost
+        self._places: list[tuple[int, int, int] | None] = []  # word, variant and phone; None between words
+        columns: list[int] = []
+        sources: list[list[int]] = []
+
+        def add(column: int, previous: list[int], place: tuple[int, int, int] | None = None) -> list[int]:
+            state = len(columns)
+            columns.append(column)
+            sources.append(previous if column == _SKIP else [state, *previous])
+            self._places.append(place)
+            return [state]
+
+        self._gaps = add(silence, [])
         exits: list[int] = []
-        self._first: list[int] = [0]
         for index, variants in enumerate(words):
             entries, exits = [self._gaps[-1], *exits], []
             for variant, pronunciation in enumerate(variants):
                 previous = entries
-                if index == 0:
-                    self._first.append(len(columns))
                 for phone, states in enumerate(states_of(pronunciation)):
                     for column in states:
-                        sources.append([len(columns), *previous])
-                        previous = [len(columns)]
-                        columns.append(column)
-                        self._places.append((index, variant, phone))
+                        previous = add(column, previous, (index, variant, phone))
                 exits += previous
-            self._gaps.append(len(columns))
-            sources.append([len(columns), *exits])
-            columns.append(silence)
-            self._places.append(None)
+            if skip_cost is not None:
+                exits += add(_SKIP, entries)
+            self._gaps += add(silence, exits)
+        self._first = [state for state in range(self._gaps[1]) if 0 in sources[state]]
         self._last = [self._gaps[-1], *exits]
-        self.columns: IntArray = np.array(columns)
-        # One row for each way into a state, padded with the state's own loop; the last row is for skipping a word.
-        ways = max(map(len, sources)) + (skip_cost is not None)
+        self._columns = np.array(columns)
+        ways = max(map(len, sources))
         self._sources = np.array([row + row[:1] * (ways - len(row)) for row in sources]).T.copy()
-        self._costs: FloatArray | None = None
-        if skip_cost is not None:
-            self._sources[-1, self._gaps[1:]] = self._gaps[:-1]
-            self._costs = np.zeros(self._sources.shape, np.float32)
-            self._costs[-1, self._gaps[1:]] = -skip_cost
 
     def align(self, scores: FloatArray, *, beam: float = np.inf) -> Alignment | None:
-        """The best path through log scores shaped (frames, columns), or None when the frames are too few for the prompt.
+        """The best path through log scores shaped (frames, columns); None when the frames are too few.
 
-        In a long prompt, states more than `beam` below the best are dropped, so that the work grows only with its length.
+        In a long prompt, states more than `beam` below the best are dropped, so the work grows only with its length.
         """
-        size = len(self.columns)
+        size = len(self._columns)
+        endings = np.full(size, -np.inf)
+        if self._skip_cost is not None:
+            scores = np.column_stack([scores, scores.max(axis=1) - self._skip_cost])
+            endings[self._gaps] = -self._skip_cost * np.arange(len(self.words), -1, -1)
+        endings[self._last] = 0
         best = np.full(size, -np.inf, np.float32)
-        best[self._first] = scores[0, self.columns[self._first]]
+        best[self._first] = scores[0, self._columns[self._first]]
         blocks: list[tuple[int, IntArray]] = []
         for start in range(1, len(scores), _BLOCK):
             low, high = self._window(best, beam)
             best[:low] = best[high:] = -np.inf
             sources, window = self._sources[:, low:high].copy(), best[low:high]
-            emissions = scores[start : start + _BLOCK][:, self.columns[low:high]]
+            emissions = scores[start : start + _BLOCK][:, self._columns[low:high]]
             arrivals = np.empty((len(emissions), *sources.shape), np.float32)
             for arrival, emission in zip(arrivals, emissions, strict=True):
                 best.take(sources, out=arrival, mode="clip")
-                if self._costs is not None:
-                    arrival += self._costs[:, low:high]
                 np.add(np.maximum.reduce(arrival), emission, out=window)
             blocks.append((low, arrivals.argmax(axis=1).astype(np.uint8)))
-        endings = np.full(size, -np.inf)
-        if self._skip_cost is not None:
-            endings[self._gaps] = -self._skip_cost * np.arange(len(self.words), -1, -1)
-        endings[self._last] = 0
         totals = best + endings
         path = [int(totals.argmax())]
         if totals[path[0]] == -np.inf:
             return None
+        score = float(totals[path[0]])
         for low, ways in reversed(blocks):
             for way in ways[::-1]:
                 path.append(self._sources.item(way.item(path[-1] - low), path[-1]))
         path.reverse()
-        return Alignment(self._words_along(path), self.columns[path], float(totals[path[-1]]))
+        columns = self._columns[path]
+        return Alignment(self._words_along(path), np.where(columns == _SKIP, self._silence, columns), score)
 
     def _window(self, best: FloatArray, beam: float) -> tuple[int, int]:
         if len(best) <= _SMALL_GRAPH or beam == np.inf:

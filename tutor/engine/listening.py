@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from math import tanh
 from statistics import fmean
 
@@ -17,7 +18,6 @@ from tutor.language.phones import Pronunciation, bare
 from tutor.language.prompt import Prompt
 from tutor.units import FloatArray, Seconds
 
-_VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH", "HH"}
 _LEAST_SIGNAL_TO_NOISE = 11.0  # decibels
 _ANOTHER_VOICE_UNDER_WORD = 10.0  # decibels
 _ANOTHER_VOICE_UNDER_SENTENCE = 20.0  # a sentence's own words differ more
@@ -25,6 +25,7 @@ _MOST_STRETCHES = 6  # looked through for one word
 _LONGEST_PAUSE_IN_WORD = 50  # frames
 _STILL_AN_ATTEMPT = 0.55  # of the best stretch's resemblance to the prompt
 _SLIVER: Seconds = 0.065
+_DOUBT = 0.15
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
         return Status.NO_SPEECH
     samples, words = at_standard_level(recorded), [word.pronunciations for word in prompt.words]
     power = power_spectrum(samples)
-    voiced = any(bare(phone) not in _VOICELESS for word in words for phone in word[0])
-    surveyed = survey(samples, power, voiced=voiced)
+    surveyed = survey(samples, power)
     takes, heard_speech = [], False
     for start, end in _candidates(surveyed.stretches, alone=len(words) == 1):
         hearing = model.hear(_at_own_level(samples, power, start, end))
@@ -104,14 +104,15 @@ def _last_attempt(takes: Sequence[_Take]) -> _Take:
 
 
 def _is_cut_off(evidence: Evidence, surveyed: Survey, *, at_start: bool, at_end: bool) -> bool:
-    """Sound runs into an edge and the phone that belongs there is not whole. A tightly trimmed file is still judged."""
+    """Sound runs into an edge, and the phones that belong there are not whole. A tightly trimmed file is judged."""
 
-    def is_lost(phone: PhoneEvidence) -> bool:
-        return phone.wrong_probability > 0.5 and (phone.absent or phone.end - phone.start < _SLIVER)
+    def lost(phones: Sequence[PhoneEvidence]) -> bool:
+        slivers = takewhile(lambda phone: phone.absent or phone.end - phone.start < _SLIVER, phones)
+        return any(phone.wrong_probability > _DOUBT for phone in slivers)
 
-    first, last = evidence.words[0].phones[0], evidence.words[-1].phones[-1]
-    return (at_start and surveyed.loud_at_start and is_lost(first)) or (
-        at_end and surveyed.loud_at_end and is_lost(last)
+    phones = [phone for word in evidence.words for phone in word.phones]
+    return (at_start and surveyed.loud_at_start and lost(phones)) or (
+        at_end and surveyed.loud_at_end and lost(phones[::-1])
     )
 
 

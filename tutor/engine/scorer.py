@@ -62,7 +62,7 @@ class Scorer:
         contrast: Sequence[str] = (),
         rate: Hertz = SPEECH_RATE,
     ) -> Assessment:
-        """Judge a recording of `text`. A bad recording or prompt raises nothing: the result's status says what is amiss.
+        """Judge a recording of `text`. A bad recording or prompt raises nothing: the status says what is amiss.
 
         `rate` is that of an array of samples. `phones` fixes the pronunciation, in ARPAbet with `|` between words.
         `contrast` names rival words that the recording is told apart from.
@@ -71,7 +71,7 @@ class Scorer:
             prompt = read_prompt(text, phones, lexicon=self._model.lexicon)
             rivals = [self._rival(rival, prompt) for rival in ([contrast] if isinstance(contrast, str) else contrast)]
             if isinstance(audio, Clip):
-                audio, rate = audio.samples, audio.rate
+                rate, audio = audio.rate, audio.samples
             clip = clip_from_array(audio, rate) if isinstance(audio, np.ndarray) else read_clip(Path(audio))
         except (UnreadableAudioError, TooLongError, BadPromptError) as error:
             return Assessment(text, next(s for kind, s in _ERRORS.items() if isinstance(error, kind)), str(error))

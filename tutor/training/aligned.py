@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.alignment import Alignment
+from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup
 from tutor.language.phones import Pronunciation
+from tutor.language.prompt import read_prompt
 from tutor.training.corpora import CorpusWord, Utterance
 from tutor.training.workspace import Workspace
 
 Lexicon = Mapping[str, Sequence[Pronunciation]]
-WELL_RATED = 9.0
+_WELL_RATED = 9.0
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,12 @@ class Word:
     """The pronunciation heard, once aligned."""
     edges: tuple[int, ...] = ()
     """In 10 ms frames: the first of each phone, then the one after the last."""
+    guessed: bool = False
+    """Its phones are good enough to align the words around it, but not to learn from."""
+
+    @property
+    def is_exemplary(self) -> bool:
+        return self.source.rating >= _WELL_RATED and not self.guessed
 
 
 @dataclass(frozen=True)
@@ -49,19 +57,26 @@ class Recording:
 
 
 def prepare(utterances: Iterable[Utterance], workspace: Workspace, lexicon: Lexicon | None = None) -> list[Recording]:
-    """Decode the utterances whose words all have a known pronunciation: the corpus's own, or else the lexicon's."""
+    """Decode the utterances whose words all have a pronunciation: the corpus's own, the lexicon's, or else English."""
     recordings = []
     for utterance in utterances:
-        words = tuple(Word(word, _pronunciations(word, lexicon)) for word in utterance.words)
+        words = tuple(_pronounced(word, lexicon) for word in utterance.words)
         if words and all(word.pronunciations for word in words):
             recordings.append(Recording(utterance, workspace.decode(utterance.audio), words))
     return recordings
 
 
-def _pronunciations(word: CorpusWord, lexicon: Lexicon | None) -> tuple[Pronunciation, ...]:
+def _pronounced(word: CorpusWord, lexicon: Lexicon | None) -> Word:
     if word.phones:
-        return (word.phones,)
-    return lookup(word.text) if lexicon is None else tuple(lexicon.get(word.text.lower(), ()))
+        return Word(word, (word.phones,))
+    if lexicon is not None:
+        return Word(word, tuple(lexicon.get(word.text.lower(), ())))
+    if entries := lookup(word.text):
+        return Word(word, entries)
+    try:
+        return Word(word, read_prompt(word.text.lower()).words[0].pronunciations[:2], guessed=True)
+    except BadPromptError:
+        return Word(word, ())
 
 
 def save_alignments(recordings: Iterable[Recording], workspace: Workspace, name: str) -> None:

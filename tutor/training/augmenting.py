@@ -38,9 +38,9 @@ class Surroundings:
     workspace: Workspace
 
     def heard(self, samples: FloatArray, random: Random) -> FloatArray:
-        if random.random() < 0.28:
+        if echoing := random.random() < 0.33:
             samples = self.in_room(samples, random)
-        if random.random() < 0.5:
+        if random.random() < (0.75 if echoing else 0.35):
             chatter = random.random() < 0.3
             noise = (
                 self.chatter(len(samples), random.randint(1, 4), random)
@@ -76,8 +76,20 @@ class Surroundings:
                 / SPEECH_RATE
                 * np.arange(length)
             )
-            return (0.05 * noise / noise.std() + np.tanh(random.uniform(1, 20) * phase)).astype(np.float32)
+            noise = (0.05 * noise / noise.std() + np.tanh(random.uniform(1, 20) * phase)).astype(np.float32)
         return noise
+
+    def not_speech(self, length: int, random: Random) -> FloatArray:
+        """Noise, in half the cases with a `burst` far above it."""
+        samples = self.noise(length, random)
+        if random.random() < 0.5:
+            sound = burst(random)
+            sound = (self.in_room(np.pad(sound, (0, 2000)), random) if random.random() < 0.5 else sound)[
+                : length - 2000
+            ]
+            start = (length - len(sound)) // 2
+            samples[start : start + len(sound)] += scaled(sound, level(samples), random.uniform(10, 55))
+        return samples
 
     def chatter(self, length: int, talkers: int, random: Random) -> FloatArray:
         pieces = (_piece(self.workspace.samples(random.choice(self.voices)), length, random) for _ in range(talkers))
@@ -86,11 +98,24 @@ class Surroundings:
 
 def click_or_breath(random: Random) -> FloatArray:
     if random.random() < 0.6:
-        length = random.randint(200, 1000)
+        length = random.randint(200, 1500)
         envelope = np.exp(-6 * np.arange(length) / length)
         return (_coloured(length, random.uniform(-0.5, 0.9), random) * envelope).astype(np.float32)
     length = random.randint(2400, 5000)
     return (0.3 * _coloured(length, random.uniform(0.3, 0.9), random) * np.hanning(length)).astype(np.float32)
+
+
+def burst(random: Random) -> FloatArray:
+    """A short sound that stands out as a word would: a knock, a hiss or a beep."""
+    chance, length = random.random(), random.randint(1200, 7000)
+    if chance < 0.5:
+        return click_or_breath(random)
+    if chance < 0.75:
+        return _coloured(length, random.uniform(-0.3, 0.98), random)
+    phases = 2 * np.pi * 2 ** random.uniform(7, 11.5) / SPEECH_RATE * np.arange(length)
+    beep: FloatArray = np.tanh(random.choice((0.1, 10)) * np.sin(phases), dtype=np.float32)
+    beep *= np.exp(-random.choice((0, 5)) * phases / phases[-1])
+    return beep
 
 
 def recorded(samples: FloatArray, frames: int, random: Random) -> FloatArray:

@@ -9,8 +9,10 @@ from statistics import fmean
 import numpy as np
 
 from tutor.audio.decoding import AUDIO_SUFFIXES
+from tutor.engine.lists import read_list
 from tutor.errors import TutorError
 from tutor.language.phones import Pronunciation
+from tutor.language.prompt import between_spaces
 
 PANEL_RANK_EDGES = (4.0, 6.0, 8.0, 9.5)
 SENTENCE_RANK_EDGES = (4.0, 5.5, 7.0, 8.5)  # the rubric calls a total of 7 good, so that passes
@@ -67,7 +69,8 @@ def sentence_rank(rating: float) -> int:
 
 
 def audio_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in AUDIO_SUFFIXES)
+    """Without hidden files, such as the companions that macOS leaves on a stick."""
+    return sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() in AUDIO_SUFFIXES)
 
 
 def read_speechocean(root: Path, part: str = "train") -> list[Utterance]:
@@ -104,7 +107,7 @@ def read_librispeech(root: Path) -> list[Utterance]:
     """Every transcribed recording below a folder of LibriSpeech (Panayotov et al. 2015)."""
     audio = {path.stem: path for path in audio_files(root)}
     utterances = []
-    for transcript in sorted(root.rglob("*.trans.txt")):
+    for transcript in sorted(root.rglob("[!.]*.trans.txt")):
         for line in transcript.read_text("utf-8").splitlines():
             name, *words = line.split()
             if name in audio:
@@ -112,6 +115,16 @@ def read_librispeech(root: Path) -> list[Utterance]:
     if not utterances:
         raise TutorError(f"{root} is not LibriSpeech: it has no recordings with a .trans.txt beside them.")
     return utterances
+
+
+def read_listed(path: Path) -> list[Utterance]:
+    """A list of native speech, with the columns `audio`, `text` and perhaps `speaker`."""
+    rows = read_list(path)
+    if faulty := next((row for row in rows if row.fault), None):
+        raise TutorError(f"{path.name}: {faulty.fault}")
+    return [
+        Utterance(row.audio, row.speaker, row.path, tuple(map(CorpusWord, between_spaces(row.text)))) for row in rows
+    ]
 
 
 def held_out_speakers(utterances: Iterable[Utterance], one_in: int) -> frozenset[str]:

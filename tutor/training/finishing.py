@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,18 +12,21 @@ import numpy as np
 
 from tutor.audio.clip import SPEECH_RATE, Clip
 from tutor.engine.acoustic import AcousticModel
+from tutor.engine.assessment import PASS_RANK
 from tutor.engine.calibration import Calibration
 from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.takes import RatedTake, is_sentence
 from tutor.engine.evidence import Evidence
 from tutor.engine.listening import listen
-from tutor.engine.models import DESCRIPTION
+from tutor.engine.models import CALIBRATION, DESCRIPTION, read_description
 from tutor.language.prompt import read_prompt
 from tutor.training.aligned import Recording
 from tutor.training.corpora import panel_rank, sentence_rank
-from tutor.training.material import words_alone
+from tutor.training.material import Material, words_alone
 from tutor.training.workspace import Workspace
 from tutor.units import FloatArray
+
+log = logging.getLogger(__name__)
 
 _NATIVE_RECORDINGS = 60
 
@@ -37,7 +41,9 @@ class Heard:
     natives: Sequence[Evidence]
 
 
-def hear_all(model: AcousticModel, recordings: Sequence[Recording], workspace: Workspace) -> Heard:
+def hear_all(
+    model: AcousticModel, recordings: Sequence[Recording], workspace: Workspace, *, sentences: bool = True
+) -> Heard:
     takes, ratings, natives = [], [], []
 
     def hear(recording: Recording, samples: FloatArray, text: str, rating: float, rank: int) -> None:
@@ -52,15 +58,23 @@ def hear_all(model: AcousticModel, recordings: Sequence[Recording], workspace: W
     chosen = [r for r in recordings if not r.is_native] + native[:: 1 + len(native) // _NATIVE_RECORDINGS]
     for recording, word, samples in words_alone(chosen, workspace):
         hear(recording, samples, word.source.text, word.source.rating, panel_rank(word.source.rating))
-    for recording in chosen:
+    for recording in chosen if sentences else ():
         total = recording.utterance.rating("total")
         hear(recording, workspace.samples(recording.samples), recording.utterance.text, total, sentence_rank(total))
     return Heard(takes, ratings, natives)
 
 
-def figures_of(heard: Heard, calibration: Calibration) -> dict[str, float]:
+def finish(folder: Path, calibration: Calibration, heard: Heard, material: Material) -> None:
+    calibration.save(folder / CALIBRATION)
+    figures = _figures(heard, calibration)
+    log.info("On the speakers kept back: %s", ", ".join(f"{name} {value}" for name, value in figures.items()))
+    details = {"trained_speakers": material.trained_speakers, "held_out_figures": figures}
+    write_description(folder, read_description(folder) | details)
+
+
+def _figures(heard: Heard, calibration: Calibration) -> dict[str, float]:
     """How the model does on the speakers that its calibration was fitted on."""
-    figures = {}
+    figures: dict[str, float] = {}
     for name, sentence in (("words", False), ("sentences", True)):
         rows = [
             (take.evidence.score, rating, judge(take.evidence, calibration, "").rank, take.rank)
@@ -72,6 +86,9 @@ def figures_of(heard: Heard, calibration: Calibration) -> dict[str, float]:
         figures[f"{name}_score_correlation"] = round(float(np.corrcoef(scores, ratings)[0, 1]), 3)
         figures[f"{name}_rank_correlation"] = round(float(np.corrcoef(ranks, wanted)[0, 1]), 3)
         figures[f"{name}_rank_error"] = round(float(np.abs(ranks - wanted).mean()), 3)
+        if not sentence:
+            figures["perfect_words_failed"] = round(float((ranks[ratings == 10] < PASS_RANK).mean()), 3)
+            figures["bad_words_passed"] = round(float((ranks[wanted <= 2] >= PASS_RANK).mean()), 3)
     return figures
 
 

@@ -48,6 +48,7 @@ def read_material(data: Path, workspace: Workspace) -> Material:
     learners, natives = read_speechocean(data / "speechocean762"), read_librispeech(data / "LibriSpeech")
     rooms = [response[max(0, int(np.abs(response).argmax()) - 8) :] for response in sounds("rooms")]
     held_out = held_out_speakers(learners, 5) | held_out_speakers(natives, 10)
+    workspace.claim("corpus", " ".join(utterance.id for utterance in learners + natives))
     return Material(prepare(learners + natives, workspace), held_out, sounds("noise"), rooms)
 
 
@@ -58,7 +59,7 @@ def words_alone(
     for recording in recordings:
         samples = workspace.samples(recording.samples)
         for word in recording.words:
-            if len(word.phones) >= shortest:
+            if len(word.phones) >= shortest and not word.guessed:
                 yield recording, word, cut_aligned(samples, word, quiet=quiet)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from tutor.audio.clip import SPEECH_RATE
 from tutor.audio.decoding import read_clip
+from tutor.errors import TutorError, UnreadableAudioError
 from tutor.units import FloatArray
 
 _FULL_SCALE = 32767
@@ -30,6 +31,13 @@ class Workspace:
         writer(partial)
         partial.replace(path)
 
+    def claim(self, name: str, settings: str) -> None:
+        """Refuse to go on from work that was done with other data or options."""
+        path, digest = self.path(f"{name}.claim"), hashlib.sha1(settings.encode()).hexdigest()
+        if path.exists() and path.read_text("ascii") != digest:
+            raise TutorError(f"{self.folder} holds a run with another {name}. Give a new folder with --work.")
+        path.write_text(digest, "ascii")
+
     def keep_samples(self, name: str, samples: FloatArray) -> None:
         whole = np.round(samples / max(1.0, np.abs(samples).max()) * _FULL_SCALE).astype(np.int16)
         self.write(f"audio/{name}.npy", lambda path: np.save(path, whole))
@@ -40,6 +48,8 @@ class Workspace:
 
     def decode(self, audio: Path) -> str:
         """The name under which `samples` has this recording, at 16 kHz."""
+        if not audio.is_file():
+            raise UnreadableAudioError(f'There is no file "{audio}".')
         status = audio.stat()
         name = hashlib.sha1(f"{audio.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
         if not self.path("audio", f"{name}.npy").exists():

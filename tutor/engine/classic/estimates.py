@@ -37,7 +37,8 @@ class Estimates:
     """Total, fluency and prosody."""
 
     def phone_scores(self, inputs: FloatArray, phones: Sequence[Phone]) -> FloatArray:
-        return self.phone_score.value(inputs) + np.array([self.phone_offsets.get(phone, 0.0) for phone in phones])
+        offsets: FloatArray = np.array([self.phone_offsets.get(phone, 0.0) for phone in phones])
+        return self.phone_score.value(inputs) + offsets
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "Estimates":

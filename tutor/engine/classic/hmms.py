@@ -139,7 +139,7 @@ class HmmSet:
         speech = self.mixtures.log_likelihood(frames, np.array(list(columns)))
         scores = np.hstack([self.silence.log_likelihood(frames), speech])
         alignment = graph.align(scores, beam=np.inf if skip_cost is None else _BEAM)
-        return alignment and (alignment, scores[np.arange(len(scores)), alignment.columns])
+        return None if alignment is None else (alignment, scores[np.arange(len(scores)), alignment.columns])
 
     def to_arrays(self) -> dict[str, FloatArray]:
         arrays = {"units": np.array(self.units), "log_priors": self.log_priors, "usual_mean": self.usual_mean}

@@ -25,6 +25,7 @@ LEXICON = "lexicon.txt"
 _SKIP_COST = 120.0
 _NATS_A_LOGIT = 10.0  # overlapping frames are far from independent
 _SPEECH_FRAMES = 6
+_SPEECH_OVER_NOISE = 2.0  # nats a frame
 
 
 @dataclass
@@ -121,7 +122,7 @@ class ClassicHearing(Spectrum):
 
     @property
     def has_speech(self) -> bool:
-        return self.speech_over_noise > 0
+        return self.speech_over_noise > _SPEECH_OVER_NOISE
 
     def opinion(self, words: Words) -> Opinion | None:
         if (measured := self.measure(words)) is None:

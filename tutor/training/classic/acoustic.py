@@ -13,7 +13,7 @@ from tutor.engine.classic.hmms import STATES, HmmSet, Mixtures, biphones, unstre
 from tutor.engine.classic.mfcc import cepstra, is_loud, with_derivatives
 from tutor.errors import TutorError
 from tutor.language.phones import Phone
-from tutor.training.aligned import WELL_RATED, Recording
+from tutor.training.aligned import Recording
 from tutor.training.classic.baum_welch import doubled, reestimate, single_gaussians
 from tutor.training.cutting import MARGINS, cut_aligned
 from tutor.training.workspace import Workspace
@@ -47,7 +47,7 @@ class _Segments:
         for word in recording.words:
             self.silence.append(frames[end : word.edges[0]])
             end = word.edges[-1]
-            if word.source.rating >= WELL_RATED:
+            if word.is_exemplary:
                 self.add_word(frames, biphones(word.phones), word.edges)
         self.silence.append(frames[end:])
 
@@ -80,7 +80,7 @@ def train_hmms(recordings: Sequence[Recording], workspace: Workspace, more_phone
 
     said = (p for r in recordings for variants in r.pronunciations for variant in variants for p in variant)
     phones = sorted(set(map(unstressed, chain(said, more_phones))))
-    fluent = [r for r in recordings if min(word.source.rating for word in r.words) >= WELL_RATED]
+    fluent = [r for r in recordings if all(word.is_exemplary for word in r.words)]
     short = sorted(fluent, key=lambda r: len(static[r.samples]))[:_FLAT_START_RECORDINGS]
     hmms = _flat_start(phones, sentences(_evenly_spaced(r, static[r.samples]) for r in short), usual_mean, floor)
     for components in _PHONE_COMPONENTS:
@@ -155,7 +155,7 @@ def _cut_words(recordings: Iterable[Recording], workspace: Workspace, usual_mean
     for recording in recordings:
         samples = workspace.samples(recording.samples)
         for word in recording.words:
-            if word.source.rating >= WELL_RATED and word.edges[0] * FRAME >= MARGINS[0]:
+            if word.is_exemplary and word.edges[0] * FRAME >= MARGINS[0]:
                 static = static_features(cut_aligned(samples, word, quiet=_QUIET_FRAMES * FRAME))
                 frames = with_derivatives(static, usual_mean)
                 segments.add_word(frames, biphones(word.phones), [edge - word.edges[0] + lead for edge in word.edges])

@@ -13,7 +13,7 @@ _IMPOSSIBLE = -1e4
 _PRIOR_FRAMES = 8.0
 
 
-class _UnitHmm(BaseHMM):  # type: ignore[misc]
+class _UnitHmm(BaseHMM):
     """A left-to-right HMM whose last state leads back to its first, so that all segments make one sequence.
 
     hmmlearn's own GMMHMM visits each sequence and each component in Python, which takes hours on a corpus.

@@ -9,8 +9,9 @@ from random import Random
 
 import numpy as np
 
+from tutor.audio.checks import survey
 from tutor.audio.clip import SPEECH_RATE
-from tutor.audio.spectrum import at_standard_level, power_spectrum
+from tutor.audio.spectrum import HOP, at_standard_level, power_spectrum
 from tutor.engine.calibration import Calibration, VerdictThresholds
 from tutor.engine.calibration.fitting import fit_calibration
 from tutor.engine.classic.hmms import HmmSet, Mixtures
@@ -27,7 +28,7 @@ from tutor.training.classic.acoustic import align_all, static_features, train_hm
 from tutor.training.classic.baum_welch import doubled, reestimate, single_gaussians
 from tutor.training.classic.estimating import fit_estimates
 from tutor.training.corpora import CorpusWord, Utterance
-from tutor.training.finishing import figures_of, hear_all, name_of, write_description
+from tutor.training.finishing import finish, hear_all, name_of, write_description
 from tutor.training.material import Material, word_spectra
 from tutor.training.statistics import fit_statistics
 from tutor.training.workspace import Workspace
@@ -39,7 +40,7 @@ _SEGMENTED = ("hmmLike", "hmmPost", "likeDis")
 _THRESHOLDS = VerdictThresholds(wrong=0.35, close=72.0)
 _BALANCE = 0.5
 _NATIVE_RECORDINGS = 1000
-_NOISE_CLIPS = 1200
+_NOISE_CLIPS = 2500
 _HMMS, _ALIGNMENTS = "hmms.npz", "classic-alignments.json"
 
 
@@ -84,9 +85,7 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path) -> Non
         balance=_BALANCE,
         natives=heard.natives,
     )
-    calibration.save(folder / CALIBRATION)
-    details = {"trained_speakers": material.trained_speakers, "held_out_figures": figures_of(heard, calibration)}
-    write_description(folder, read_description(folder) | details)
+    finish(folder, calibration, heard, material)
 
 
 def train_own(utterances: Sequence[Utterance], lexicon_file: Path, workspace: Workspace, folder: Path) -> None:
@@ -132,16 +131,18 @@ def _statistics(hmms: HmmSet, recordings: Sequence[Recording], workspace: Worksp
 
 
 def _noise_model(hmms: HmmSet, surroundings: Surroundings) -> Mixtures:
+    """Of steady noises, and above all of the bursts that the recording checks take for a voice."""
     random, segments = Random(0), []
     for _ in range(_NOISE_CLIPS):
-        static = cepstra(
-            power_spectrum(at_standard_level(surroundings.noise(int(SPEECH_RATE * random.uniform(0.3, 1.5)), random)))
-        )
-        segments.append(with_derivatives(static, hmms.usual_mean)[is_loud(static)])
+        samples = at_standard_level(surroundings.not_speech(2 * SPEECH_RATE, random))
+        spans = [(found.start, found.end) for found in survey(samples, power_spectrum(samples)).stretches]
+        for start, end in spans or [(0, 12)]:
+            static = static_features(samples[start * HOP : end * HOP])
+            segments.append(with_derivatives(static, hmms.usual_mean)[is_loud(static)])
     segments = [segment for segment in segments if len(segment)]
     floor = 0.3 * hmms.mixtures.variances.astype(np.float32).mean(axis=(0, 1))  # broad, for noises that it has not met
     mixtures = single_gaussians(segments, 1, floor)
-    for _ in range(6):
+    for _ in range(7):
         mixtures = reestimate(doubled(mixtures), segments, floor, 3)
     return mixtures
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from random import Random
 
 import numpy as np
 
 from tutor.audio.spectrum import HOP, level
 from tutor.engine.neural.inputs import FRAMES_EACH, SILENCE, class_of
+from tutor.language.phones import bare
 from tutor.training.aligned import Recording, Word
 from tutor.training.augmenting import Surroundings, click_or_breath, faster, recorded, scaled
 from tutor.training.corpora import SENTENCE_ASPECTS
@@ -19,10 +20,12 @@ from tutor.training.neural.trials import Trial
 from tutor.units import FloatArray, IntArray
 
 IGNORED = -100
-_LEARNER_SENTENCES, _NATIVE_SENTENCES = 8, 2
-_LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 40, 36, 20
+_LEARNER_SENTENCES, _NATIVE_SENTENCES = 6, 2
+_LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 40, 42, 14
 _WORDS_A_GROUP = 12
 _LONGEST_SENTENCE, _LONGEST_WORD = 1000, 150  # frames
+_RARE = {"TH", "V", "JH", "ZH", "CH", "SH", "G", "Y", "UH", "UW", "OY", "AW"}
+_PAUSE = 12  # frames
 _SHORT_WORDS = (("AH0",), ("DH", "AH0"), ("T", "UW1"), ("IH1", "Z"), ("IH1", "N"), ("AH1", "V"), ("M", "AY1"))
 
 WordAt = tuple[Recording, Word]
@@ -71,13 +74,34 @@ def _emphasis(word: Word) -> float:
     return 2.0 if word.source.rating < 8 else 1.0
 
 
-def clarity(word: Word) -> float:
+def _caution(recording: Recording, word: Word) -> float:
+    """Failing a learner's good word costs more than passing a slip."""
+    return 2.5 if not recording.is_native and word.source.rating >= trials.FALSIFIABLE else 1.0
+
+
+def _rarity(word: Word) -> float:
+    return 2.0 if _RARE.intersection(map(bare, word.phones)) else 1.0
+
+
+def _pauses(recording: Recording, word: Word) -> tuple[int, int]:
+    """The frames of silence before and after it."""
+    index = next(index for index, other in enumerate(recording.words) if other is word)
+    before, after = recording.words[:index][-1:], recording.words[index + 1 :][:1]
+    return (
+        word.edges[0] - before[0].edges[-1] if before else _PAUSE,
+        after[0].edges[0] - word.edges[-1] if after else _PAUSE,
+    )
+
+
+def clarity(recording: Recording, word: Word) -> float:
     """How like a word said alone this native word is: running speech hurries and drops sounds."""
     durations = np.diff(word.edges)
-    if len(durations) < 2 or min(durations[0], durations[-1]) < 4 or _length(word) > _LONGEST_WORD:
+    if word.guessed or len(durations) < 2 or min(durations[0], durations[-1]) < 4 or _length(word) > _LONGEST_WORD:
         return 0.0
     pace = float(np.clip((durations.mean() - 6) / 5, 0, 1.5))
-    return pace * (1.5 if len(durations) <= 4 else 1.0) * (1.0 if _length(word) >= 25 else 0.2)
+    before, after = _pauses(recording, word)
+    apart = (2.0 if before >= _PAUSE else 1.0) * (2.0 if after >= _PAUSE else 1.0)
+    return apart * pace * (1.5 if len(durations) <= 4 else 1.0) * (1.0 if _length(word) >= 25 else 0.2)
 
 
 class Batches:
@@ -97,7 +121,7 @@ class Batches:
         words = [(r, word) for r in learners for word in r.words if 8 <= _length(word) <= _LONGEST_WORD]
         self._learner_words = _Pool(words, [_emphasis(w) * (1.0 if len(w.phones) > 2 else 0.3) for _, w in words])
         words = [(r, word) for r in self._natives for word in r.words]
-        self._native_words = _Pool(words, [clarity(word) for _, word in words])
+        self._native_words = _Pool(words, [clarity(r, word) * _rarity(word) for r, word in words])
 
     def batch(self, seed: int) -> Batch:
         random = Random(seed)
@@ -120,14 +144,21 @@ class Batches:
     def _word(self, recording: Recording, word: Word, random: Random) -> _Take:
         learner = not recording.is_native
         right = trials.as_spelt(word, in_sentence=False) if learner and random.random() < 0.6 else trials.as_said(word)
-        asked = [Trial((right,), rating_weight=1 / _emphasis(word) if learner else 0.3)]
-        wrong = [trials.near_miss(word, random) for _ in range((random.random() < 0.6) if learner else 2)]
+        asked = [
+            Trial((right,), rating_weight=1 / _emphasis(word) if learner else 0.3, caution=_caution(recording, word))
+        ]
+        wrong = [trials.near_miss(word, random) for _ in range((random.random() < 0.5) if learner else 3)]
         if random.random() < 0.08:
             wrong.append(trials.another_word(word, self._native_words.draw(1, random)[0][1]))
         asked += [Trial((miss,)) for miss in wrong if miss]
         synthetic = recording.utterance.speaker == SPEAKER
-        margins = (12, 14) if synthetic else (random.uniform(0, 2.5), random.uniform(0.5, 3.5))
-        take = self._cut(recording, [word], margins, asked, random)
+        # Beside another word a wide margin would teach that a sound too many is fine. Beside a pause it keeps the
+        # breath and the release with which a word said alone begins and ends.
+        before, after = (
+            random.uniform(2, _PAUSE - 2) if pause >= _PAUSE else random.uniform(0, 3)
+            for pause in _pauses(recording, word)
+        )
+        take = self._cut(recording, [word], (12, 14) if synthetic else (before, after + 0.5), asked, random)
         if recording.is_native and not synthetic and random.random() < 0.6:
             return replace(take, slowing=min(random.uniform(1, 1.7), max(1.0, 100 / take.frames)))
         return take
@@ -141,8 +172,8 @@ class Batches:
         for native in random.choices(self._natives, k=_NATIVE_SENTENCES // 2):
             first = random.randrange(max(1, len(native.words) - 8))
             end = native.words[first].edges[0] + 0.9 * longest
-            words = [native.words[first], *(word for word in native.words[first + 1 :] if word.edges[-1] <= end)]
-            takes.append(self._sentence(native, words, random))
+            if words := [*takewhile(lambda word: word.edges[-1] <= end and not word.guessed, native.words[first:])]:  # noqa: B023
+                takes.append(self._sentence(native, words, random))
         return takes
 
     def _sentence(self, recording: Recording, words: Sequence[Word], random: Random) -> _Take:
@@ -228,5 +259,5 @@ class Batches:
         if random.random() < 0.25:
             samples = around.in_room(around.chatter(frames * HOP, random.randint(5, 9), random), random)
         else:
-            samples = around.noise(frames * HOP, random)
+            samples = around.not_speech(frames * HOP, random)
         return recorded(samples, frames, random), np.full(frames // FRAMES_EACH, SILENCE)

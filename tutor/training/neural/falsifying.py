@@ -1,6 +1,7 @@
 """Near misses: a prompt changed by one sound, so that a well-said word becomes an example of a wrong one."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from tutor.language.phones import CONSONANTS, VOWELS, Phone, Pronunciation, bare, is_vowel, stress_of
@@ -8,6 +9,7 @@ from tutor.language.phones import CONSONANTS, VOWELS, Phone, Pronunciation, bare
 _GROUPS = (
     *("P B", "T D", "K G", "P T K", "B D G", "S Z", "S TH F", "Z DH V D", "SH S CH", "CH JH ZH", "M N NG"),
     *("L R N W", "L R", "V W B F", "HH F", "F P", "TH T DH", "JH Y Z", "CH T", "B M", "D N L", "HH P T K"),
+    *("S TH", "S TH", "B V", "V W", "L N", "F TH"),  # the commonest slips, drawn more often
     *("IY IH EY", "IY IH", "EH AE EY IH", "EH AE", "AE AH AA AY", "AH AA", "AA AO OW AW", "UH UW OW", "UH UW"),
     *("ER AH", "ER AO UH", "AH UH EH", "AY OY EY"),
 )
@@ -49,7 +51,7 @@ def falsify(said: Pronunciation, random: Random, *, swap_only: bool = False) -> 
             del kept[place]
         miss = NearMiss(tuple(said[index] for index in kept), tuple(kept))
     phones = [bare(phone) for phone in miss.phones]
-    doubled = any(first == second for first, second in zip(phones, phones[1:], strict=False))
+    doubled = any(first == second for first, second in pairwise(phones))
     return None if doubled or miss.phones == said or not any(map(is_vowel, phones)) else miss
 
 

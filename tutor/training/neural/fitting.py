@@ -4,8 +4,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from statistics import fmean
 
+import numpy as np
 import torch
 from torch.utils.data import DataLoader
 
@@ -53,7 +56,7 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
     seeds = range(stage.first_seed + done, stage.first_seed + stage.steps)
-    loader = DataLoader(seeds, batch_size=None, collate_fn=batches.batch, num_workers=_workers())  # type: ignore[arg-type, var-annotated]
+    loader = DataLoader(seeds, batch_size=None, collate_fn=batches.batch, num_workers=_workers())
     history = defaultdict(list)
     for step, batch in enumerate(loader, done + 1):
         torch.manual_seed(stage.first_seed + step)
@@ -64,7 +67,7 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         with _mixed_precision():
             losses = step_losses(networks, batch, DEVICE)
         optimiser.zero_grad()
-        torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum().backward()  # type: ignore[no-untyped-call]
+        torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum().backward()
         torch.nn.utils.clip_grad_norm_(networks.parameters(), 3.0, error_if_nonfinite=True, foreach=True)
         optimiser.step()
         for name, loss in losses.items():
@@ -74,7 +77,7 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
             log.info("%s, step %d of %d: %s", stage.name, step, stage.steps, means)
             history.clear()
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
-            workspace.write(checkpoint, lambda path, state=state: torch.save(state, path))  # type: ignore[misc]
+            workspace.write(checkpoint, partial(torch.save, state))
 
 
 def _workers() -> int:
@@ -82,12 +85,21 @@ def _workers() -> int:
     return min(8, torch.get_num_threads()) if DEVICE.type == "cuda" else 0
 
 
-def realign(networks: Networks, recordings: Iterable[Recording], workspace: Workspace) -> Iterator[Recording]:
-    """With the listener's times, which are closer than the HMMs' for learners' speech."""
-    networks.eval()
+def realign(
+    networks: Networks, recordings: Iterable[Recording], workspace: Workspace, *, least_posterior: float = 0.0
+) -> Iterator[Recording]:
+    """With the listener's times, which are closer than the HMMs' for learners' speech.
+
+    A recording is left out if one of its phones never reaches `least_posterior`.
+    """
+    networks.to(DEVICE).eval()
     for recording in recordings:
         bands = log_mel(power_spectrum(at_standard_level(workspace.samples(recording.samples))))
         with torch.no_grad(), _mixed_precision():
-            log_posteriors, _ = networks.listener(torch.from_numpy(bands[None]).to(DEVICE))
-        if alignment := graph_of(recording.pronunciations).align(log_posteriors.clamp(min=LOG_FLOOR).cpu().numpy()):
-            yield recording.aligned(alignment, frames_each=FRAMES_EACH)
+            listened, _ = networks.listener(torch.from_numpy(bands[None]).to(DEVICE))
+        log_posteriors = listened.clamp(min=LOG_FLOOR).cpu().numpy()
+        if alignment := graph_of(recording.pronunciations).align(log_posteriors):
+            on_path = np.exp(log_posteriors[np.arange(len(log_posteriors)), alignment.columns])
+            spans = (span for word in alignment.words for span in pairwise(word.edges))
+            if all(on_path[start:end].max() >= least_posterior for start, end in spans):
+                yield recording.aligned(alignment, frames_each=FRAMES_EACH)

@@ -19,11 +19,11 @@ WEIGHTS = {
     "phone rating": 16.0,
     "word rating": 16.0,
     "sentence rating": 8.0,
-    "phone wrong": 2.0,
+    "phone wrong": 2.5,
     "word wrong": 0.8,
-    "added": 3.0,
+    "added": 4.0,
     "heard": 0.15,
-    "stress": 0.15,
+    "stress": 0.25,
 }
 
 
@@ -48,8 +48,8 @@ def step_losses(networks: Networks, batch: Batch, device: torch.device) -> dict[
     rated = networks.rater(embedding, **given)
     phones, words = wanted["phones"].float(), wanted["words"].float()
     utterance_weights = wanted["weights"].float()
-    phone_weights = utterance_weights[given["phone_utterances"]]
-    word_weights = phone_weights[given["word_phones"][:, 0]]
+    by_phone = utterance_weights[given["phone_utterances"]]
+    (phone_weights, phone_caution), (word_weights, word_caution) = by_phone.T, by_phone[given["word_phones"][:, 0]].T
     swapped = ~phones[:, HEARD].isnan()
     others = rated.heard.scatter(1, given["phone_classes"][:, None], -30.0)
     classes = torch.from_numpy(batch.frame_classes).to(device)
@@ -58,10 +58,10 @@ def step_losses(networks: Networks, batch: Batch, device: torch.device) -> dict[
         "frames": functional.nll_loss(log_posteriors, classes, ignore_index=IGNORED),
         "phone rating": _squared(rated.phones[:, RATING], phones[:, RATING], phone_weights),
         "word rating": _squared(rated.words[:, 0], words[:, 0], word_weights),
-        "sentence rating": _squared(rated.utterances, wanted["sentences"].float(), utterance_weights[:, None]),
-        "phone wrong": _binary(rated.phones[:, WRONG], phones[:, WRONG]),
-        "word wrong": _binary(rated.words[:, 1], words[:, 1]),
-        "added": _binary(rated.phones[:, added], phones[:, added]),
+        "sentence rating": _squared(rated.utterances, wanted["sentences"].float(), utterance_weights[:, :1]),
+        "phone wrong": _binary(rated.phones[:, WRONG], phones[:, WRONG], phone_caution),
+        "word wrong": _binary(rated.words[:, 1], words[:, 1], word_caution),
+        "added": _binary(rated.phones[:, added], phones[:, added], phone_caution[:, None]),
         "heard": functional.cross_entropy(others[swapped], phones[swapped, HEARD].long()),
         "stress": _stress(rated.phones[:, STRESSED], phones[:, STRESSED], given["phone_words"]),
     }
@@ -73,7 +73,7 @@ def _targets(trial: Trial, alignment: Alignment) -> Arrays:
         "phones": np.concatenate([variant.phone_targets for variant in heard]),
         "words": np.array([variant.word_targets for variant in heard]),
         "sentences": np.array([trial.sentence_targets or (UNKNOWN,) * len(SENTENCE_ASPECTS)]),
-        "weights": np.array([trial.rating_weight]),
+        "weights": np.array([[trial.rating_weight, trial.caution]]),
     }
 
 
@@ -100,9 +100,9 @@ def _squared(found: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
     return (weights * (found - wanted.nan_to_num()) ** 2).sum() / weights.sum()
 
 
-def _binary(logits: Tensor, wanted: Tensor) -> Tensor:
+def _binary(logits: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
     known = ~wanted.isnan()
-    return functional.binary_cross_entropy_with_logits(logits[known], wanted[known])
+    return functional.binary_cross_entropy_with_logits(logits[known], wanted[known], weights.expand_as(known)[known])
 
 
 def _stress(logits: Tensor, wanted: Tensor, words: Tensor) -> Tensor:

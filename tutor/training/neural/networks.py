@@ -1,4 +1,4 @@
-"""The listener, which turns a spectrum into frame posteriors and embeddings, and the rater, which judges aligned phones."""
+"""The listener turns a spectrum into frame posteriors and embeddings; the rater judges aligned phones."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _HEADS = 8
 _POSITIONS = 1500
 _EMBEDDING = 128
 _HIDDEN = 192
-_DROPOUT = 0.15
+_DROPOUT = 0.2
 
 
 class _Layer(nn.Module):

@@ -1,8 +1,8 @@
-"""Words said alone by Piper voices: the corpora have only words inside sentences, and only one first language's errors."""
+"""Words said alone by Piper voices: the corpora have only sentences, and only one first language's errors."""
 
 import json
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -25,14 +25,15 @@ _FILLERS = (("AH1", "M"), ("AH1", "M"), ("ER1", "M"), ("AA1", "M"), ("EH1", "M")
 _INDEX = "synthetic.json"
 
 
-def synthesise(vocabulary: Iterable[str], voices: Sequence[Path], count: int, workspace: Workspace) -> list[Recording]:
+def synthesise(vocabulary: Iterable[str], voices: Iterable[Voice], count: int, workspace: Workspace) -> list[Recording]:
     """Words, made-up words, and words mispronounced on purpose.
 
     Each is labelled with what was really said. The text of a mispronounced one is the phones that were meant.
     """
     if not workspace.path(_INDEX).exists():
         random, said = Random(0), []
-        american, british = ([v for v in map(Voice, voices) if v.british == accent] for accent in (False, True))
+        opened = [*voices]
+        american, british = ([v for v in opened if v.british == accent] for accent in (False, True))
         for number, (text, phones) in zip(range(count), _words(set(vocabulary), random), strict=False):
             # A British voice would leave out an r that the label has.
             rhotic = any(bare(phone) in ("R", "ER") for phone in phones[1:])

@@ -43,6 +43,8 @@ class Trial:
     words: tuple[TrialWord, ...]
     sentence_targets: tuple[float, ...] | None = None
     rating_weight: float = 1.0
+    caution: float = 1.0
+    """The weight of the outputs that say something else was said."""
 
 
 def as_said(word: Word) -> TrialWord:

@@ -1,0 +1,110 @@
+"""`tutor train`: the shipped models from the public corpora, or a classic model from your own."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from tutor.cli.options import EXISTING_FILE
+from tutor.errors import TutorError
+
+_FOLDER = click.Path(file_okay=False, writable=True, path_type=Path)
+_data = click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+_out = click.option("--out", type=_FOLDER, required=True, help="The folder to write the model into.")
+
+
+def _work(command: Callable[..., None]) -> Callable[..., None]:
+    explanation = "Keeps decoded audio and checkpoints, so that a stopped run resumes. [default: OUT.work]"
+    return click.option("--work", type=_FOLDER, help=explanation)(command)
+
+
+def _work_folder(work: Path | None, out: Path) -> Path:
+    return work or out.resolve().with_name(f"{out.resolve().name}.work")
+
+
+@contextmanager
+def _training() -> Iterator[None]:
+    """Show progress on stderr, and say how to get the packages that only training needs."""
+    log, handler = logging.getLogger("tutor.training"), logging.StreamHandler()
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise TutorError(
+            f'This training needs {error.name}. In the project\'s folder, run: pip install ".[train]"'
+        ) from error
+    finally:
+        log.removeHandler(handler)
+
+
+@click.group("train")
+def command() -> None:
+    """Train a shipped model again, or a classic one on your own corpus."""
+
+
+@command.command()
+@_data
+@_out
+@_work
+def classic(data: Path, out: Path, work: Path | None) -> None:
+    """The shipped classic model. DATA holds the folders LibriSpeech and speechocean762."""
+    with _training():
+        from tutor.training.classic.pipeline import train_shipped
+        from tutor.training.material import read_material
+        from tutor.training.workspace import Workspace
+
+        workspace = Workspace(_work_folder(work, out))
+        train_shipped(read_material(data, workspace), workspace, out)
+
+
+@command.command()
+@_data
+@_out
+@_work
+@click.option(
+    "--length",
+    type=click.FloatRange(0.001, 20),
+    default=1.0,
+    show_default=True,
+    help="The steps and synthetic words, as a multiple of the shipped model's.",
+)
+def neural(data: Path, out: Path, work: Path | None, length: float) -> None:
+    """The shipped neural model, on a GPU if there is one. DATA is as for `classic`."""
+    with _training():
+        from tutor.training.material import read_material
+        from tutor.training.neural.pipeline import train_shipped
+        from tutor.training.workspace import Workspace
+
+        workspace = Workspace(_work_folder(work, out))
+        train_shipped(read_material(data, workspace), workspace, out, length=length)
+
+
+@command.command()
+@_out
+def spelling(out: Path) -> None:
+    """The shipped letter-to-sound model, from the dictionary."""
+    with _training():
+        from tutor.training.spelling import train_spelling
+
+        train_spelling(out, report=click.echo)
+
+
+@command.command()
+@click.argument("corpus", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--lexicon", type=EXISTING_FILE, required=True, help="A word and its phones on each line, in any phone set."
+)
+@_out
+@_work
+def own(corpus: Path, lexicon: Path, out: Path, work: Path | None) -> None:
+    """A classic model for --model. CORPUS is native speech: a list of audio and text, or a folder like LibriSpeech."""
+    with _training():
+        from tutor.training.classic.pipeline import train_own
+        from tutor.training.corpora import read_librispeech, read_listed
+        from tutor.training.workspace import Workspace
+
+        utterances = read_librispeech(corpus) if corpus.is_dir() else read_listed(corpus)
+        train_own(utterances, lexicon, Workspace(_work_folder(work, out)), out)

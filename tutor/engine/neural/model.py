@@ -1,0 +1,208 @@
+"""The neural acoustic model: a listener and a rater on onnxruntime, with the aligner between them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import exp, log, tanh
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+from tutor.audio.spectrum import FRAME
+from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words
+from tutor.engine.alignment import AlignedWord
+from tutor.engine.evidence import ExtraSound
+from tutor.engine.features import PhoneMeasures, UnitStatistics
+from tutor.engine.neural.inputs import (
+    CLASSES,
+    FRAMES_EACH,
+    LOG_FLOOR,
+    SILENCE,
+    Arrays,
+    Posteriors,
+    class_of,
+    graph_of,
+    log_mel,
+    rater_inputs,
+)
+from tutor.language.phones import PHONES, Phone, Pronunciation, bare, is_vowel, stress_of
+from tutor.units import FloatArray, Seconds
+
+LISTENER, RATER = "listener.onnx", "rater.onnx"
+_WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
+_BEAM = 150.0
+_SKIP_COST = 8.0
+_SPEECH_FRAMES = 2.0
+_NATS_A_LOGIT = 4.0
+_HEARD_SHARE = 0.3
+_FAINTEST_EXTRA = 0.02  # a sound less likely than this is not worth storing
+_SECONDARY_STRESS = 0.25  # said alone, a syllable with secondary stress often sounds as strong as the main one
+_NEAR = 8  # frames beside a word in which an added sound is looked for
+
+
+@dataclass(frozen=True)
+class Offsets:
+    """Added to the rater's logits, so that one threshold suits every kind of slip."""
+
+    phone: float = 0.0
+    word: float = 0.0
+    added: float = 0.0
+    stress: float = 0.0
+
+
+@dataclass
+class NeuralModel:
+    name: str
+    listener: onnxruntime.InferenceSession
+    rater: onnxruntime.InferenceSession
+    statistics: UnitStatistics
+    log_priors: FloatArray
+    offsets: Offsets
+    lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
+    frame: Seconds = FRAME * FRAMES_EACH
+
+    @classmethod
+    def load(cls, folder: Path, description: Mapping[str, Any]) -> "NeuralModel":
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1  # batches use a process for each core
+        options.enable_mem_pattern = False  # it would keep a plan for every length of clip
+        listener, rater = (
+            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"]) for name in (LISTENER, RATER)
+        )
+        statistics = UnitStatistics.from_arrays({k: np.array(v) for k, v in description["statistics"].items()})
+        priors, offsets = np.array(description["log_priors"]), Offsets(**description["offsets"])
+        return cls(description["name"], listener, rater, statistics, priors, offsets)
+
+    def hear(self, power: FloatArray) -> "NeuralHearing":
+        bands, parts = log_mel(power), []
+        step = len(bands) if len(bands) <= _WINDOW else _WINDOW - 2 * _OVERLAP
+        for start in range(0, len(bands), step):
+            first = max(0, start - _OVERLAP)
+            outputs = self.listener.run(None, {"log_mel": bands[None, first : start + step + _OVERLAP]})
+            parts.append([output[(start - first) // FRAMES_EACH :][: step // FRAMES_EACH] for output in outputs])
+        log_posteriors, embedding = map(np.concatenate, zip(*parts, strict=True))
+        return NeuralHearing(self, Posteriors(np.maximum(log_posteriors, LOG_FLOOR)), embedding)
+
+
+def _probability(logit: float) -> float:
+    return 0.5 + 0.5 * tanh(logit / 2)
+
+
+def _percent(rating: float) -> float:
+    return min(100.0, max(0.0, 100 * rating))
+
+
+@dataclass(frozen=True)
+class NeuralHearing:
+    model: NeuralModel
+    posteriors: Posteriors
+    embedding: FloatArray
+
+    @cached_property
+    def has_speech(self) -> bool:
+        return int(np.count_nonzero(self.posteriors.values[:, SILENCE] < 0.25)) > _SPEECH_FRAMES
+
+    def opinion(self, words: Words) -> Opinion | None:
+        graph = graph_of(words, skip_cost=_SKIP_COST if len(words) > 1 else None)
+        alignment = graph.align(self.posteriors.logs, beam=_BEAM)
+        if alignment is None or all(place.skipped for place in alignment.words):
+            return None
+        inputs = rater_inputs(self.posteriors, alignment)
+        phones, others, ratings, utterance = self.model.rater.run(None, {"embedding": self.embedding, **inputs})
+        opinions, rows, first = [], iter(ratings.tolist()), 0
+        phone_rows, instead = phones.tolist(), self._said_instead(others, inputs)
+        for variants, place in zip(words, alignment.words, strict=True):
+            if place.skipped:
+                opinions.append(WordOpinion(place))
+                continue
+            own = slice(first, first := first + len(place.edges) - 1)
+            opinions.append(self._word(variants, place, phone_rows[own], instead[own], *next(rows)))
+        fit = alignment.score / _NATS_A_LOGIT - float(np.logaddexp.reduce(ratings[:, 1]))
+        total, fluency, prosody, _ = map(_percent, utterance[0].tolist())
+        return Opinion(opinions, self._measures(inputs), fit, total, fluency, prosody)
+
+    @staticmethod
+    def _said_instead(logits: FloatArray, inputs: Arrays) -> list[tuple[Phone | None, bool]]:
+        """For each phone, the likeliest other, and whether that is nothing at all."""
+        logits[np.arange(len(logits)), inputs["phone_classes"]] = -np.inf
+        shares = 1 / np.exp(logits - logits.max(axis=1, keepdims=True)).sum(axis=1)
+        return [
+            (PHONES[best] if best != SILENCE and share > _HEARD_SHARE else None, best == SILENCE)
+            for best, share in zip(logits.argmax(axis=1).tolist(), shares.tolist(), strict=True)
+        ]
+
+    def _word(
+        self,
+        variants: Sequence[Pronunciation],
+        place: AlignedWord,
+        rows: Sequence[Sequence[float]],
+        instead: Sequence[tuple[Phone | None, bool]],
+        rating: float,
+        wrong: float,
+    ) -> WordOpinion:
+        offsets = self.model.offsets
+        ratings, wrongs, before, after, stresses = zip(*rows, strict=True)
+        phones = [
+            PhoneOpinion(_percent(score), _probability(logit + offsets.phone), *other)
+            for score, logit, other in zip(ratings, wrongs, instead, strict=True)
+        ]
+        extras = [
+            self._extra_sound(variants[place.variant], place, index, probability)
+            for index, logit in enumerate((*before, after[-1]))
+            if (probability := _probability(logit + offsets.added)) > _FAINTEST_EXTRA
+        ]
+        variant, stress_logit = _stress_heard(variants, place.variant, stresses)
+        return WordOpinion(
+            replace(place, variant=variant),
+            phones,
+            _percent(rating),
+            _probability(wrong + offsets.word),
+            {"weakestPhone": round(_percent(min(ratings)), 1), "otherWord": round(_probability(wrong), 4)},
+            extras,
+            None if stress_logit is None else _probability(stress_logit + offsets.stress),
+        )
+
+    def _extra_sound(self, phones: Pronunciation, place: AlignedWord, index: int, probability: float) -> ExtraSound:
+        """Name and place it by the strongest sound, other than its neighbours, around that edge."""
+        edges, count = place.edges, len(self.embedding)
+        start = edges[index - 1] if index else max(0, edges[0] - _NEAR)
+        end = edges[index + 1] if index < len(phones) else min(count, edges[-1] + _NEAR)
+        around = self.posteriors.values[start:end].copy()
+        around[:, [SILENCE, *map(class_of, phones[max(0, index - 1) : index + 1])]] = 0
+        strongest = around[:, around.sum(axis=0).argmax()]
+        frames = start + np.flatnonzero(strongest >= strongest.max() / 2)
+        name = PHONES[around.sum(axis=0).argmax()] if strongest.max() > _HEARD_SHARE / 2 else None
+        return ExtraSound(name, index, int(frames[0]), int(frames[-1]) + 1, probability)
+
+    def _measures(self, inputs: Arrays) -> PhoneMeasures:
+        """A posterior over its prior stands for the likelihood, and every phone competes with every other."""
+        units, (starts, ends) = inputs["phone_classes"], inputs["phone_frames"][:, 1].T
+        totals, phones = self.posteriors.totals[:, CLASSES : CLASSES + SILENCE], np.arange(len(units))
+        log_posteriors = (totals[ends] - totals[starts]) / (ends - starts)[:, None]
+        likelihoods = log_posteriors - self.model.log_priors
+        own, posterior = likelihoods[phones, units], log_posteriors[phones, units]
+        ratio = (likelihoods > own[:, None]).sum(axis=1) / (len(PHONES) - 1)
+        return PhoneMeasures(units, ends - starts, own, posterior, ratio, posterior)
+
+
+def _stress_heard(variants: Sequence[Pronunciation], heard: int, logits: Sequence[float]) -> tuple[int, float | None]:
+    """Of the variants with the sounds heard, the one whose stress fits best; and the log odds that none does."""
+    vowels = [index for index, phone in enumerate(variants[heard]) if is_vowel(phone)]
+    if len(vowels) < 2:
+        return heard, None
+    sounds = [*map(bare, variants[heard])]
+    allowed: dict[int, int] = {}  # the stressed syllable, and the first variant that has it
+    for number, variant in enumerate(variants):
+        stresses = [stress_of(phone) for phone in variant if is_vowel(phone)]
+        if [*map(bare, variant)] == sounds:
+            if stresses.count(1) != 1:
+                return heard, None
+            allowed.setdefault(vowels[stresses.index(1)], number)
+    odds = {index: exp(min(logits[index], 50)) + 1e-30 for index in vowels}
+    for index in vowels:
+        if index not in allowed and stress_of(variants[heard][index]) == 2:
+            odds[index] *= _SECONDARY_STRESS
+    right, wrong = (sum(odds[i] for i in vowels if (i in allowed) == kind) + 1e-30 for kind in (True, False))
+    return allowed[max(allowed, key=odds.__getitem__)], log(wrong / right)
