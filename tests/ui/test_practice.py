@@ -3,6 +3,7 @@ import threading
 import pytest
 import soundfile
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
@@ -11,9 +12,12 @@ from tutor.classroom.attempts import attempts, own_recording
 from tutor.classroom.errors import ClassFileError
 from tutor.classroom.records import Entry
 from tutor.engine.assessment import Status, Verdict
+from tutor.language.phones import PHONES
+from tutor.language.sounds import sound
 from tutor.ui.learner.summary import SummaryScreen
 from tutor.ui.practice import pacer
 from tutor.ui.practice.correction import CorrectionDialog
+from tutor.ui.practice.mouth import paint_mouth
 from tutor.ui.practice.plans import plan_entries, plan_sound_check
 from tutor.ui.practice.run import Phase
 
@@ -236,3 +240,14 @@ def test_the_sound_check_moves_on_by_itself_and_finds_the_weak_sounds(learner, m
     assert all(step.entry.contrast for step in screen_of(learner).run.plan.steps)
     type_key(learner, Qt.Key.Key_Escape)
     assert "Two minutes" not in shown(learner)
+
+
+def test_every_sound_has_a_mouth_of_its_own(qapp):
+    pictures = {}
+    for phone in PHONES:
+        image = QImage(200, 200, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            paint_mouth(painter, sound(phone).mouth, "white")
+        pictures.setdefault((bytes(image.constBits()), sound(phone).glide), []).append(phone)
+    assert [alike for alike in pictures.values() if len(alike) > 1] == []
