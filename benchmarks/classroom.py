@@ -98,7 +98,8 @@ def endurance(root):
     )
     with teacher:
         check_term(teacher, made)
-    print(f"A term of {size[0]} pupils on {size[1]} PCs: all {len(made):,} attempts there once, after {dict(mishaps)}.")
+    print(f"A term of {size[0]} pupils on {size[1]} PCs ends with all {len(made):,} attempts there once, despite")
+    print(", ".join(f"{count} {mishap}" for mishap, count in sorted(mishaps.items())) + ".\n")
     kills, command = 10 if quick() else 200, [sys.executable, "-m", "tests.classroom.kills"]
     shown = subprocess.check_output([*command, root / "kills", str(kills)], cwd=ROOT, text=True)
     print(f"{kills} kills: none lost of {int(shown):,} attempts shown as saved.")

@@ -134,6 +134,8 @@ def test_a_backup_is_made_on_each_day_with_changes_and_few_are_kept(room, ana):
         newest = backups.backups(room.path)[0].path
         newest.rename(newest.with_name(newest.name.replace(str(datetime.date.today()), "2020-01-01")))
 
+    backups.backup_folder(room.path).mkdir()
+    (backups.backup_folder(room.path) / ".0001_cut_short.part").touch()
     for _ in range(7):
         say(room, ana)
         keep_up(room)
@@ -141,6 +143,7 @@ def test_a_backup_is_made_on_each_day_with_changes_and_few_are_kept(room, ana):
         next_day()
     assert backups.back_up_if_due(room) is None
     assert [backup.number for backup in backups.backups(room.path)] == [7, 6, 5, 4, 3]
+    assert len(list(backups.backup_folder(room.path).iterdir())) == 5
 
 
 def test_restoring_undoes_mistakes_on_every_pc_and_keeps_newer_work(room, ana, new_pc):

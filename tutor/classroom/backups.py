@@ -53,9 +53,11 @@ def back_up(room: ClassFile) -> Backup:
         room.rows("VACUUM INTO ?", str(partial))
     room.set_note("backed up", arrival)
     newest, *older = own_backups(room)
-    for old in older[KEPT - 1 :]:
+    # A copy that a crash cut short is named after its number, and one with a lower number is not being written.
+    cut_short = [file for file in path.parent.glob(".*.part*") if file.name < f".{number:04}"]
+    for file in [*(old.path for old in older[KEPT - 1 :]), *cut_short]:
         with suppress(OSError):
-            old.path.unlink()
+            file.unlink()
     return newest
 
 
