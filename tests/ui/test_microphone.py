@@ -52,6 +52,7 @@ def test_hands_free_runs_a_lesson_without_a_key_press(sound_rig, learner, monkey
         until(lambda position=position: run.position == position and learner.session.recorder.recording)
         sound_rig.say(spoken(word), wait=False)
     until(lambda: isinstance(screen_of(learner), SummaryScreen))
+    settle(learner.session)
     assert len(attempts(learner.session.room)) == 2
     assert not learner.session.recorder.working
 

@@ -1,6 +1,8 @@
 """The one place that knows about threads: jobs run in order off the window's thread, and results come back on it."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -95,6 +97,11 @@ class WindowThreadCollector(QTimer):
         gc.disable()
         self.timeout.connect(self._collect)
         self.start()
+        # glibc keeps what a worker frees for that thread: some 80 MB once an added voice has spoken.
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trimming = QTimer(self, interval=3000)
+            trimming.timeout.connect(lambda: trim(0))
+            trimming.start()
 
     def _collect(self) -> None:
         due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
