@@ -61,6 +61,15 @@ def test_a_held_take_outlasts_a_pause_and_ends_at_once_on_release(sound_rig, mic
     assert sounding(microphone.poll().take) == pytest.approx(1.2, abs=0.02)
 
 
+def test_a_sentence_is_offered_once_at_each_pause_and_goes_on(sound_rig, microphone):
+    microphone.start_take(sentence=True)
+    sound_rig.say(clip(silence(0.3), vowel(0.3), silence(1.1), vowel(0.3)), wait=False)
+    readings = []
+    take = wait_until(lambda: readings.append(microphone.poll()) or readings[-1].take, "a take")
+    assert [sounding(one.paused) for one in readings if one.paused] == pytest.approx([0.3, 1.7], abs=0.02)
+    assert sounding(take) == pytest.approx(1.7, abs=0.02)
+
+
 def test_a_muted_microphone_says_so_and_its_take_still_ends(sound_rig, microphone, monkeypatch):
     monkeypatch.setattr(microphone_module, "_MUTED_AFTER", 0.5)
     monkeypatch.setattr(microphone_module, "LONGEST_WAIT", 1.0)

@@ -41,6 +41,8 @@ class Reading:
     speaking: bool
     take: Clip | None = None
     """Given once, when the take ends."""
+    paused: Clip | None = None
+    """A sentence so far, given once at each pause that would have ended a word."""
 
 
 @dataclass
@@ -49,6 +51,11 @@ class _Take:
     sentence: bool
     pre_roll: Seconds
     stopped_at: Seconds | None = None
+    in_pause: bool = False
+
+    def begins_pause(self, speech: Speech | None) -> bool:
+        earlier, self.in_pause = self.in_pause, speech is not None and speech.is_over(sentence=False)
+        return self.in_pause and not earlier and not self.hold
 
     def is_over(self, length: Seconds, speech: Speech | None) -> bool:
         if length >= LONGEST_RECORDING:
@@ -134,18 +141,23 @@ class Microphone:
         if not self._stream.active or time.monotonic() - self._heard_at > _STALLED_AFTER:
             self.close()
             raise MicrophoneLostError
-        speech, clip = self._endpointer.speech(), None
+        speech, clip, paused = self._endpointer.speech(), None, None
         if self._take is not None and self._take.is_over(self._length, speech):
-            clip = Clip(mix_down(np.concatenate(self._blocks)), self.rate).between(0, LONGEST_RECORDING)
+            clip = self._kept()
             self.cancel_take()
             self._keep_only(0)
+        elif self._take is not None and self._take.begins_pause(speech):
+            paused = self._kept()
         recording = self._take is not None
         speaking = recording and speech is not None and speech.silence < _SETTLED
-        return Reading(self._level, self._silent_for >= _MUTED_AFTER, recording, speaking, clip)
+        return Reading(self._level, self._silent_for >= _MUTED_AFTER, recording, speaking, clip, paused)
 
     @property
     def _length(self) -> Seconds:
         return self._kept_frames / self.rate
+
+    def _kept(self) -> Clip:
+        return Clip(mix_down(np.concatenate(self._blocks)), self.rate).between(0, LONGEST_RECORDING)
 
     def _queue(self, block: FloatArray) -> bool:
         self._queued.append(block.copy())
