@@ -4,10 +4,10 @@ import argparse
 import contextlib
 import io
 
-from harness import corpora, print_table
-from scored_corpus import scored_takes, write_block
 from threadpoolctl import threadpool_limits
 
+from benchmarks.harness import corpora, print_table, write_block
+from benchmarks.scored_corpus import scored_takes
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.models import ENGINES
 from tutor.training.evaluation.rated_lists import Scoring

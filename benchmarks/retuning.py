@@ -17,10 +17,10 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from harness import corpora, print_table
-from scored_corpus import scored_takes, write_block
 from threadpoolctl import threadpool_limits
 
+from benchmarks.harness import corpora, print_table, write_block
+from benchmarks.scored_corpus import scored_takes
 from tutor.audio.decoding import read_clip
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.calibration.agreement import Agreement

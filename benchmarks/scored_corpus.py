@@ -1,15 +1,13 @@
-"""speechocean762 as a model scores it, kept between runs, and the marked tables of the pages that report on it."""
+"""speechocean762 as a model scores it, kept between runs."""
 
 import base64
 import hashlib
 import json
-import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from harness import ROOT, corpora
-
+from benchmarks.harness import ROOT, corpora
 from tutor.cli.options import progress
 from tutor.engine.calibration.packing import pack, unpack
 from tutor.engine.models import CALIBRATION
@@ -34,15 +32,6 @@ def scored_takes(choice, part, kind, *, jobs=None, quick=False):
         path.write_text(json.dumps(rows))
     takes = [Take(**row) for row in json.loads(path.read_text())]
     return [replace(take, evidence=take.evidence and unpack(base64.b64decode(take.evidence))) for take in takes]
-
-
-def write_block(page, name, lines):
-    """Replace what lies between `<!-- name -->` and `<!-- end -->` on a page under docs/."""
-    path = ROOT / "docs" / page
-    block = "\n".join([f"<!-- {name} -->", *lines, "<!-- end -->"])
-    text, count = re.subn(f"<!-- {name} -->.*?<!-- end -->", lambda _: block, path.read_text("utf-8"), flags=re.S)
-    assert count == 1, f"{path} has no block called {name}"
-    path.write_text(text, "utf-8")
 
 
 def _fingerprint(choice):

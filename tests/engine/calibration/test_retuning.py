@@ -42,6 +42,17 @@ def test_thirty_ratings_teach_a_teachers_standard(teacher, sentence):
     assert Calibration.from_json(result.calibration.to_json()) == result.calibration
 
 
+def test_a_class_whose_scores_are_all_far_lower_is_still_learned_from():
+    def in_a_bad_room(take):
+        one = take.evidence.words[0]
+        features = {name: value / 2 - 2.5 for name, value in one.features.items()}
+        return replace(take, evidence=said(replace(one, features=features)))
+
+    result = retune(stock(), [in_a_bad_room(take) for take in rated_takes(150, seed=1)])
+    assert result.recommended
+    assert result.after.error < 0.5 * result.before.error
+
+
 def test_few_ratings_by_a_teacher_like_the_panel_do_little_harm():
     unseen = rated_takes(1000, seed=99)
     errors = [error(retune(stock(), rated_takes(12, seed=seed)).calibration, unseen) for seed in range(20)]

@@ -20,7 +20,7 @@ _DISTANCES = rank_errors(RANKS)
 
 @dataclass(frozen=True)
 class Pull:
-    """How much each thing known beforehand is worth. `benchmarks/retuning.py --choose` tries others."""
+    """How much each thing known beforehand is worth. `benchmarks.retuning --choose` tries others."""
 
     ranker: float = 30.0
     """Per squared change of a standardised weight."""

@@ -12,6 +12,7 @@ from functools import lru_cache
 import numpy as np
 from scipy.special import entr, gammaln, logsumexp, ndtr, ndtri, softmax
 
+from tutor.engine.calibration.agreement import correlation
 from tutor.engine.calibration.record import Population
 from tutor.engine.calibration.segmentation import RANKS
 from tutor.units import FloatArray, IntArray
@@ -20,6 +21,7 @@ _RATERS = 2000
 _HARSHNESS_SPREAD = 0.6  # ranks
 _HABIT_SPREAD = 0.22  # deviations of true quality
 _NEVER = 3.5  # a cut this many deviations out leaves a rank unused
+_BEYOND_CHANCE = 3.1  # standard errors: one in a thousand
 _MARGIN = 1.0  # log odds
 _KEY_SLIPS = 0.01  # the share of ratings that are any rank at all
 
@@ -44,6 +46,9 @@ class Standards:
 
     def are_related(self, scores: FloatArray, ranks: IntArray) -> bool:
         """Whether the ratings more likely follow the scores than are blind to them."""
+        # A teacher or a class unlike any imagined one still shows in the correlation, given enough ratings.
+        if (correlation(self.levels(scores), ranks) or 0) * np.sqrt(len(ranks) - 1) > _BEYOND_CHANCE:
+            return True
         counts = self._counts(scores, ranks)
         totals = counts.sum(axis=0)
         # Blind ratings are either a plausible rater's in shuffled order, or drawn from any shares at all (Dirichlet).

@@ -75,7 +75,9 @@ def run(journeys: Sequence[tuple[Side, Side]], *, seed: int) -> Section:
         ):
             rows.append((journey, label, errors.correlation, errors.classification, errors.absolute))
         error_change = extrapolated.classification / (trained.classification or 1) - 1
-        correlation_change = (extrapolated.correlation or 0) / (trained.correlation or 1) - 1
+        correlation_change = ((extrapolated.correlation or 0) - (trained.correlation or 0)) / abs(
+            trained.correlation or 1
+        )
         section.findings.append(
             Finding(
                 f"Extrapolating from {journey} costs under 5% (classification error, correlation)",
