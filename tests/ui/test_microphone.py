@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.driving import CLIPS, practise, press, screen_of, settle, shown, spoken, type_key, until
+from tutor import Scorer
 from tutor.audio import devices, microphone
+from tutor.audio.clip import Clip
 from tutor.classroom.attempts import attempts
 from tutor.ui.learner.summary import SummaryScreen
 from tutor.ui.microphone_choice import DeviceChoice, MicrophoneDialog
@@ -42,6 +44,20 @@ def test_a_held_key_records_through_a_pause_until_it_is_let_go(sound_rig, learne
     assert learner.session.recorder.recording
     QTest.keyRelease(screen, Qt.Key.Key_Space)
     assert until(lambda: screen.run.take).assessment.rank
+
+
+def test_a_sentence_waits_through_a_pause_and_ends_as_soon_as_its_last_word_is_said(sound_rig, signed_in, played):
+    text, whole = "We like to play in the garden.", spoken("we-like-to-play-in-the-garden")
+    cut = round(Scorer().score(whole, text).words[3].end * whole.rate)
+    hesitant = Clip(np.insert(whole.samples, cut, np.zeros(round(0.9 * whole.rate))), whole.rate)
+    window, pauses = signed_in(), []
+    screen = practise(window, text)
+    window.session.recorder.paused.connect(pauses.append)
+    type_key(window, Qt.Key.Key_Space)
+    sound_rig.say(hesitant, wait=False)
+    take = until(lambda: screen.run.take)
+    assert sounding(take.clip) == pytest.approx(sounding(hesitant), abs=0.05)
+    assert len(pauses) == 2 and take.clip is pauses[1]
 
 
 def test_hands_free_runs_a_lesson_without_a_key_press(sound_rig, learner, monkeypatch):

@@ -19,6 +19,7 @@ class Recorder(QObject):
     changed = Signal()
     level_changed = Signal(float)
     taken = Signal(Clip)
+    paused = Signal(Clip)
     failed = Signal(SoundError)
 
     def __init__(self, microphone: Microphone) -> None:
@@ -27,6 +28,8 @@ class Recorder(QObject):
         self.recording = False
         self.muted = False
         """Only a hint: a headset with a noise gate is as silent as a muted one until someone speaks."""
+        self.pause: Clip | None = None
+        """The sentence so far, for as long as its speaker stays silent."""
         self._troubled = False
         self._pressed_at: Seconds | None = None
         self._timer = QTimer(self, interval=20, timerType=Qt.TimerType.PreciseTimer)
@@ -105,6 +108,9 @@ class Recorder(QObject):
         if reading.muted != self.muted:
             self.muted = reading.muted
             self.changed.emit()
+        self.pause = None if reading.speaking else reading.paused or self.pause
+        if reading.paused is not None:
+            self.paused.emit(reading.paused)
         if reading.take is not None:
             self._set_recording(False)
             self.taken.emit(reading.take)
@@ -116,5 +122,5 @@ class Recorder(QObject):
 
     def _set_recording(self, recording: bool) -> None:
         self.recording = recording
-        self._pressed_at = None
+        self._pressed_at = self.pause = None
         self.changed.emit()

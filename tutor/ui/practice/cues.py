@@ -11,8 +11,9 @@ from tutor.classroom.attempts import judge_for
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import corrected, model_recording
 from tutor.classroom.records import Entry
-from tutor.engine.assessment import Assessment
+from tutor.engine.assessment import PASS_RANK, Assessment
 from tutor.engine.model_speech import ModelSpeech
+from tutor.engine.slips import was_skipped
 from tutor.language.display import Accent, ShownWord, model_pronunciation, respell, show_word
 from tutor.language.prompt import Prompt, read_prompt
 
@@ -26,6 +27,12 @@ class Take:
     assessment: Assessment
     words: tuple[ShownWord, ...]
     """Letters and syllables for the variant that was judged, which need not be the one that the cue showed."""
+
+    @property
+    def is_complete(self) -> bool:
+        """No word was left out, and the last had at most one wrong sound."""
+        words = self.assessment.words
+        return bool(words) and not any(map(was_skipped, words)) and words[-1].rank >= PASS_RANK - 1
 
 
 @dataclass(frozen=True)

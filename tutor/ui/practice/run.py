@@ -124,6 +124,7 @@ class Run(QObject):
 
     def start(self) -> None:
         self.session.recorder.taken.connect(self.submit)
+        self.session.recorder.paused.connect(self._end_if_complete)
         self.session.recorder.open()
         self.prepare()
 
@@ -132,6 +133,7 @@ class Run(QObject):
         if self.phase is not Phase.FINISHED:
             self.phase = Phase.FINISHED
             self.session.recorder.taken.disconnect(self.submit)
+            self.session.recorder.paused.disconnect(self._end_if_complete)
             self.session.recorder.close()
             self.session.player.stop()
 
@@ -240,6 +242,19 @@ class Run(QObject):
         """Stop what is playing, and give as much pre-roll as cannot hold its sound."""
         self.session.player.stop()
         return min(PRE_ROLL, self.session.player.silent_for)
+
+    def _end_if_complete(self, so_far: Clip) -> None:
+        """A sentence may go on after a pause, but there is no need to wait once its last word has been said."""
+
+        def end(take: Take) -> None:
+            if take.is_complete and self.session.recorder.pause is so_far:
+                self.session.recorder.cancel()
+                self._enter(Phase.SCORING)
+                self._receive(take)
+
+        if self.cue is not None:
+            job = partial(judge_take, self.session.room, self.profile.pupil.id, self.cue.entry, self._accent, so_far)
+            self.session.run_scorer(job, end, owner=self)
 
     def _receive(self, take: Take) -> None:
         assert self.cue is not None
