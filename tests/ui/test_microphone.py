@@ -89,7 +89,7 @@ def test_an_unplugged_microphone_keeps_the_lesson_and_offers_another(sound_rig, 
     screen = practise(learner, "stop")
     type_key(learner, Qt.Key.Key_Space)
     sound_rig.say(spoken("stop"), wait=False)
-    until(lambda: screen.controls.record._level > 0.7)
+    until(lambda: screen.controls.meter.isVisible() and screen.controls.meter.value() > 70)
     sound_rig.unplug()
     until(lambda: "microphone stopped" in shown(learner.banner))
     assert screen.run.take is None and screen.run.can_speak

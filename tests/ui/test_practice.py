@@ -169,7 +169,7 @@ def test_a_recording_can_be_opened_and_a_bad_file_says_why(learner, tmp_path, mo
     settle(learner.session)
     assert "take.wav" in screen.verdict.what.text() and not screen.verdict.stars.isVisible()
     soundfile.write(path, said().samples, 16_000)
-    screen.open_recording()
+    QTest.keySequence(screen, "Ctrl+O")
     settle(learner.session)
     assert screen.verdict.stars.rank == 5
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.exchange import not_handed_in
-from tutor.classroom.review import today
 from tutor.classroom.roster import require_pupil
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.class_page import ClassPage
@@ -20,7 +19,7 @@ from tutor.ui.learner.progress import ProgressPage
 from tutor.ui.learner.settings_page import SettingsPage
 from tutor.ui.learner.summary import SummaryScreen
 from tutor.ui.learner.today import TodayPage
-from tutor.ui.practice.plans import Plan, plan_entries
+from tutor.ui.practice.plans import Plan, plan_first_words
 from tutor.ui.practice.run import Run
 from tutor.ui.practice.screen import PracticeScreen
 from tutor.ui.profile import Profile
@@ -38,7 +37,6 @@ _PAGES: dict[str, tuple[str, str, Callable[[Profile], QWidget]]] = {
     "progress": (translatable("Progress"), "trending-up", ProgressPage),
     "settings": (translatable("Settings"), "settings", SettingsPage),
 }
-_FIRST_WORDS = 3
 
 
 class LearnerArea(QWidget):
@@ -136,11 +134,8 @@ class LearnerArea(QWidget):
         self._bring(summary)
 
     def _first_words(self) -> None:
-        def plan(room: ClassFile, pupil: str) -> Plan:
-            return plan_entries(tr("Your first words"), (item.entry for item in today(room, pupil, _FIRST_WORDS)))
-
         self.profile.prefer(welcomed=True)
-        self.profile.run(plan, lambda first: self.practise(first) if first.steps else self.go(), owner=self)
+        self.practise(plan_first_words())
 
     def _check_standing(self) -> None:
         def read(room: ClassFile, pupil: str) -> int:

@@ -7,7 +7,7 @@ from tutor.ui.practice.run import Phase, Run
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import Label
-from tutor.ui.widgets.record_button import RecordButton
+from tutor.ui.widgets.record_button import LevelMeter, RecordButton
 
 
 class Controls(QWidget):
@@ -21,6 +21,8 @@ class Controls(QWidget):
         self.status = Label(kind="muted", wrap=True, centred=True)
         self.status.setFixedHeight(42)
         self.status.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.meter = LevelMeter(self._recorder)
+        self.meter.setFixedWidth(200)
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setVerticalSpacing(2)
@@ -28,6 +30,7 @@ class Controls(QWidget):
         layout.addWidget(self.record, 0, 1)
         layout.addWidget(self.next, 0, 2, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
         layout.addWidget(self.status, 1, 0, 1, 3)
+        layout.addWidget(self.meter, 1, 0, 1, 3, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         for button in (self.replay, self.next):
             button.setMinimumSize(124, 46)
         layout.setColumnStretch(0, 1)
@@ -42,6 +45,7 @@ class Controls(QWidget):
         self.record.setEnabled(run.can_speak or run.phase in (Phase.PREPARING, Phase.SCORING))
         self.next.set_caption(tr("Finish") if run.is_last else tr("Next") if run.outcome.results else tr("Skip"))
         self.next.set_kind("primary" if run.passed or not self.record.isEnabled() else "")
+        self.meter.setVisible(self._recorder.recording)
         self.status.setText(self._status())
 
     def _status(self) -> str:

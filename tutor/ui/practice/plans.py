@@ -9,7 +9,7 @@ from tutor.classroom.assignments import Work
 from tutor.classroom.lessons import built_in_entry
 from tutor.classroom.records import Assignment, Entry, Lesson
 from tutor.engine.assessment import PASS_RANK
-from tutor.language.lessons import BuiltInLesson, Item, LessonKind, drill_items, sound_check
+from tutor.language.lessons import BuiltInLesson, Item, LessonKind, built_in_lessons, drill_items, sound_check
 from tutor.language.passages import is_passage, split_list, split_passage
 from tutor.language.phones import Phone
 from tutor.language.prompt import read_prompt
@@ -17,6 +17,7 @@ from tutor.ui.translation import tr
 
 ROUND = 10
 """A longer lesson is taken in rounds of this many."""
+_FIRST_WORDS = 3
 
 
 class Purpose(Enum):
@@ -79,6 +80,10 @@ def plan_lesson(lesson: BuiltInLesson, best_ranks: Mapping[str, int]) -> Plan:
 
     items = [item for items in sorted(groups, key=standing) for item in items][:ROUND]
     return Plan(tr(lesson.title), _steps(items))
+
+
+def plan_first_words() -> Plan:
+    return Plan(tr("Your first words"), _steps(built_in_lessons()[0].items[:_FIRST_WORDS]))
 
 
 def plan_drill(title: str, phone: Phone, heard: Phone | None) -> Plan:
