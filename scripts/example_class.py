@@ -91,7 +91,7 @@ def rate_some(room, chance):
         ratings.rate(
             room, take.id, min(5, max(1, rank + chance.choice((0, 0, 0, 0, 1, -1)))), rater="Example colleague"
         )
-    for take in [one for one in attempts.attempts(room, text="think") if one.rank < 4 and not one.teacher_rank][:2]:
+    for take in [one for one in attempts.attempts(room) if one.rank < 4 and not one.teacher_rank][:2]:
         attempts.dispute(room, take.pupil, take.id)
 
 

@@ -1,6 +1,6 @@
-"""Photograph every screen that a teacher sees, at 1024x600, on a made-up class.
+"""Photograph every screen that a teacher sees, on a made-up class.
 
-python -m scripts.teacher_screenshots FOLDER [--language ja] [--theme dark]
+python -m scripts.teacher_screenshots FOLDER [--language ja] [--theme dark] [--size 960 480]
 python -m scripts.teacher_screenshots --docs        renews the pictures in docs/images
 """
 
@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QPainter
@@ -24,13 +25,14 @@ from tutor.ui.teacher.assigning import assign_work
 from tutor.ui.teacher.classes import NewClassDialog
 from tutor.ui.teacher.importing import RosterDialog, WordListDialog
 from tutor.ui.teacher.lessons import BuiltInDialog
+from tutor.ui.teacher.model_recording import ModelRecordingDialog
 from tutor.ui.teacher.pdf import write_picture_codes, write_reports
 from tutor.ui.teacher.pupil_settings import PupilSettingsDialog
 from tutor.ui.window import Window
 from tutor.ui.worker import WindowThreadCollector
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-FOR_DOCS = ("first-steps", "word-list", "editor", "overview", "sounds", "rate", "match", "report")
+FOR_DOCS = ("first-steps", "word-list", "editor", "assign", "overview", "sounds", "rate", "match", "report")
 ROSTER = "Class 5B, autumn term\nNo.\tFirst name\tLast name\n" + "\n".join(
     f"{number}\t" + name.replace(" ", "\t") for number, name in enumerate(NAMES[:-1], 1)
 )
@@ -46,7 +48,7 @@ record
 I like to sing."""
 
 
-def setting_up(window, folder):
+def setting_up(window):
     window.open_teachers_area()
     area, session = window.current, window.session
     yield "no-class"
@@ -78,6 +80,9 @@ def setting_up(window, folder):
     editor = area.current.screen_in_sight
     editor.next_to_check.click()
     yield "editor"
+    ModelRecordingDialog(session, editor, editor.table).open()
+    yield "model"
+    close_dialogs(window)
     area.current.go("lessons")
     BuiltInDialog(session, area).open()
     yield "built-in"
@@ -103,7 +108,7 @@ def in_term(window, folder):
     desk.pages["pupils"].table.go_to(4)
     desk.pages["pupils"].table.opened.emit(4, 0)
     yield "pupil"
-    PupilSettingsDialog(session, area, roster.edit_pupil(room, roster.pupils(room)[1].id, excused=["TH"])).open()
+    PupilSettingsDialog(session, area, roster.edit_pupil(room, roster.pupils(room)[4].id, excused=["S"])).open()
     yield "pupil-settings"
     close_dialogs(window)
     desk.go("results")
@@ -152,8 +157,6 @@ def photograph(window, path):
             painter.fillRect(window.rect(), QColor(20, 20, 40, 110))
             painter.drawPixmap(window.rect().center() - dialog.rect().center(), dialog.grab())
     picture.save(str(path))
-    if window.width() > 1024 or window.height() > 600:
-        print(f"{path.name} does not fit: {window.width()}x{window.height()}")
 
 
 def main():
@@ -162,6 +165,7 @@ def main():
     parser.add_argument("--docs", action="store_true")
     parser.add_argument("--language", default="en")
     parser.add_argument("--theme", default="light", choices=("light", "dark"))
+    parser.add_argument("--size", nargs=2, type=int, default=(1024, 600))
     options = parser.parse_args()
     if not (options.folder or options.docs):
         parser.error("give a FOLDER, or --docs")
@@ -173,11 +177,10 @@ def main():
         remember("language", options.language)
         remember("theme", options.theme)
         window = Window(Session(open_home_class()))
-        window.resize(1024, 600)
+        window.resize(*options.size)
         window.show()
-        for screens in (setting_up, in_term):
-            for screen in screens(window, folder):
-                photograph(window, folder / f"{screen}.png")
+        for screen in chain(setting_up(window), in_term(window, folder)):
+            photograph(window, folder / f"{screen}.png")
         window.close_anyway()
         for screen in FOR_DOCS if options.docs else ():
             IMAGES.mkdir(exist_ok=True)

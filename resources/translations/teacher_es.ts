@@ -1686,7 +1686,7 @@
     <message>
         <source>Weak for pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Alumnos con dificultad: {count}</translation>
+        <translation>Alumnos: {count}</translation>
     </message>
     <message>
         <source>Weak sounds</source>

@@ -1236,7 +1236,7 @@
     <message>
         <source>Right, with accent</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>なまりはあるが正しい</translation>
+        <translation>正しいがなまる</translation>
     </message>
     <message>
         <source>Same stars</source>
@@ -1336,7 +1336,7 @@
     <message>
         <source>Several wrong</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>音がいくつも違う</translation>
+        <translation>複数の音が違う</translation>
     </message>
     <message>
         <source>Share and collect</source>
@@ -1911,7 +1911,7 @@
     <message>
         <source>{word}: heard as {sound}</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{word}：{sound} に聞こえる</translation>
+        <translation>{word} → {sound}</translation>
     </message>
     <message>
         <source>↑ ↓ choose · Space plays · 1 to 5 rates · 0 clears</source>

@@ -107,9 +107,10 @@ def test_text_stays_text_and_every_control_has_a_name_and_a_tab_stop(at, awkward
 def test_every_screen_fits_a_small_display(at, awkward, language):
     remember("language", language)
     teacher = at("overview")
+    teacher.window.resize(960, 480)
     for screen in tour(teacher, awkward):
         teacher.settle()
         needed = teacher.front.layout().totalMinimumSize()
-        assert needed.width() <= 1024 and needed.height() <= 570, (screen, needed)
+        assert needed.width() <= 960 and needed.height() <= 480, (screen, needed)
         for area in in_sight(teacher.front, QScrollArea):
             assert area.widget().width() <= area.viewport().width(), screen

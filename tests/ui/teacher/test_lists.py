@@ -110,6 +110,15 @@ def test_a_correction_that_is_not_a_pronunciation_is_refused(editing):
     assert saved(teacher) == (Entry("think"),)
 
 
+def test_a_correction_keeps_the_model_recording_and_needs_no_enter(editing, room):
+    lessons.save_model_recording(room, Entry("Zorblat"), driving.spoken("cat"))
+    teacher = editing("Zorblat")
+    teacher.screen.card.correction.setFocus()
+    teacher.type("Z UW1")
+    teacher.press("Done")
+    assert saved(teacher)[0].phones == "Z UW1" and lessons.has_model_recording(room, saved(teacher)[0])
+
+
 def test_one_word_of_a_sentence_is_given_its_reading(editing):
     teacher = editing("I read it")
     assert teacher.screen.card.word.currentText() == "read"

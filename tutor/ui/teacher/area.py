@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 
 from tutor.classroom.classfile import ClassFile
+from tutor.classroom.ratings import rating_queue
 from tutor.ui.session import Session
 from tutor.ui.teacher.classes import ClassesDialog, NewClassDialog
 from tutor.ui.teacher.desk import Desk
@@ -57,6 +58,7 @@ class TeacherArea(Stage):
         CodeDialog(self, code).open()
 
     def _warm_up(self) -> None:
-        """The slow imports happen while the PIN is typed, and not when a page is asked for."""
+        """What is slow only the first time happens while the PIN is typed, and not when a page is asked for."""
         import_module("tutor.ui.widgets.trend")
-        self.session.run_scorer(lambda _: import_module("tutor.engine.calibration.queueing"), owner=self)
+        room = self.session.room
+        self.session.run_scorer(lambda _: rating_queue(room, limit=1), owner=self)

@@ -12,7 +12,8 @@ from tutor.classroom.records import Assignment, Lesson, Pupil
 from tutor.classroom.roster import pupils
 from tutor.engine.assessment import PASS_RANK
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form, check_box, narrow
+from tutor.ui.teacher.fields import check_box, narrow
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.wording import out_of, rank_names
 from tutor.ui.translation import tr
 from tutor.ui.widgets.choices import Choices, captioned
@@ -96,7 +97,7 @@ class AssignDialog(Form):
         )
         who = column(row(self.everyone, STRETCH, self._count), self.names, spacing=4)
         super().__init__(session, parent, tr("Assign work"), tr("Assign"), row((how, 3), (who, 2), spacing=24))
-        self.resize(780, 440)
+        make_room(self, 780, 440)
         self.test.toggled.connect(self.tries.setEnabled)
         self.everyone.clicked.connect(self._tick_all)
         self.names.itemChanged.connect(self._ticked)

@@ -11,7 +11,8 @@ from tutor.classroom.errors import ClassFileError, DamagedClassFileError
 from tutor.classroom.opening import KnownClass, create_class, known_classes, open_class
 from tutor.classroom.pin import set_pin
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form, field
+from tutor.ui.teacher.fields import field
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.pin_dialogs import PinForm
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.translation import tr
@@ -56,7 +57,7 @@ class ClassesDialog(Form):
         new = Button(tr("Create a class"), self._create, icon="plus")
         elsewhere = Button(tr("Open a class file…"), self._browse, icon="folder-open")
         super().__init__(session, parent, tr("Classes"), tr("Open"), self.table, row(new, elsewhere, STRETCH))
-        self.resize(560, 400)
+        make_room(self, 560, 400)
         self.table.opened.connect(self.submit)
         session.run(lambda _: known_classes(), self.table.show_records, owner=self)
 

@@ -10,7 +10,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.ratings import compare, pair_queue
 from tutor.classroom.records import Rating
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import key
+from tutor.ui.teacher.fields import key
 from tutor.ui.teacher.queues import Queue
 from tutor.ui.teacher.takes import Take
 from tutor.ui.translation import tr

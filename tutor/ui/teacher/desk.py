@@ -36,6 +36,7 @@ PAGES: dict[str, tuple[str, str, Callable[[Session], Screen]]] = {
     "settings": (translatable("Settings"), "settings", SettingsPage),
 }
 _LONGEST_NAME = 32
+_LOWEST_BUTTON = 28
 
 
 class Desk(Leading):
@@ -57,6 +58,7 @@ class Desk(Leading):
         self.setLayout(column(self._home, self.stage, spacing=0))
         for number, (name, (title, icon, _)) in enumerate(PAGES.items(), 1):
             self.rail.add_page(name, tr(title), icon)
+            self.rail.buttons[name].setMinimumHeight(_LOWEST_BUTTON)
             QShortcut(f"Ctrl+{number}", self._home, self.rail.buttons[name].click)
         classes = Button(tr("Classes…"), self.classes_wanted.emit, kind="quiet", icon="chevron-down", icon_only=True)
         self.rail.head.addLayout(row((self._name, 1), classes, spacing=0))
@@ -99,7 +101,7 @@ class Desk(Leading):
         self.stage.setVisible(screen is not None)
         self.stage.present(screen)
         self._home.setVisible(screen is None)
-        self.lead = screen or self.pages[self.page]
+        self.lead = self.screen_in_sight
         self.lead.setFocus()
 
     def _show_name(self) -> None:

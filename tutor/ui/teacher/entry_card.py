@@ -7,11 +7,14 @@ from tutor.audio.clip import Clip
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import has_model_recording, model_recording, save_model_recording
 from tutor.classroom.records import LONGEST_TEXT, Entry
+from tutor.errors import BadPromptError
 from tutor.language.notation import parse_pronunciation
 from tutor.language.prompt import read_prompt
+from tutor.ui.explanations import explain
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Problem, field, narrow, set_options
+from tutor.ui.teacher.fields import Problem, field, narrow, set_options
 from tutor.ui.teacher.readings import Line, WordReading
+from tutor.ui.theme import ipa_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.choices import Choices, captioned
@@ -29,6 +32,7 @@ class EntryCard(Card):
         self.meaning = field(tr("Meaning"), hint=tr("Shown, never scored"), longest=LONGEST_TEXT)
         self.word = narrow(Choices(tr("Word"), {}, "", lambda _: self._show_word()), 5)
         self.reading = narrow(Choices(tr("What counts as right"), {}, "", self._choose), 10)
+        self.reading.view().setFont(ipa_font(17))
         self.correction = field(
             tr("Or type how it sounds, then press Enter"), hint="shiv AWN · /ʃəˈvɔn/", longest=LONGEST_TEXT
         )
@@ -49,7 +53,7 @@ class EntryCard(Card):
         self.setFixedWidth(350)
         self.text.editingFinished.connect(self.commit)
         self.meaning.editingFinished.connect(self.commit)
-        self.correction.returnPressed.connect(self._correct)
+        self.correction.editingFinished.connect(self.commit)
 
     def show_line(self, line: Line) -> None:
         another = line is not self._line
@@ -69,9 +73,10 @@ class EntryCard(Card):
         self._show_word()
 
     def commit(self) -> None:
-        """Keep what is typed in the text and the meaning. Other words do not keep the old ones' pronunciation."""
+        """Keep whatever is typed. Other words do not keep the old ones' pronunciation."""
         if (line := self._line) is None:
             return
+        self._correct()
         entry = replace(line.entry, meaning=self.meaning.text().strip())
         typed = Entry(" ".join(self.text.text().split()))
         if typed.key:
@@ -128,18 +133,20 @@ class EntryCard(Card):
         line, typed, current = self._line, self.correction.text().strip(), self._current()
         if not (line and line.reading and typed and current):
             return
-        before, reading = line.entry, line.reading
-
-        def correct(room: ClassFile) -> Entry:
-            entry = reading.with_word(before, current[0], parse_pronunciation(typed))
+        before = line.entry
+        try:
+            entry = line.reading.with_word(before, current[0], parse_pronunciation(typed))
             read_prompt(entry.text, entry.phones)
-            # The teacher's voice was right even while the phones were wrong.
+        except BadPromptError as error:
+            self.problem.tell(explain(error))
+            return
+
+        def keep_recording(room: ClassFile) -> None:
+            """The teacher's voice was right even while the phones were wrong."""
             if not has_model_recording(room, entry) and (clip := model_recording(room, before)):
                 save_model_recording(room, entry, clip)
-            return entry
 
-        def corrected(entry: Entry) -> None:
-            self.correction.clear()
-            self._change(line, replace(line.entry, phones=entry.phones))
-
-        self._session.run(correct, corrected, owner=self, failed=self.problem.tell)
+        self._session.run(keep_recording, owner=self)
+        self.correction.clear()
+        self.problem.hide()
+        self._change(line, entry)

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.gradebook import export_gradebook
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import menu_button, wait_for
+from tutor.ui.teacher.fields import menu_button
+from tutor.ui.teacher.forms import wait_for
 from tutor.ui.teacher.pdf import write_reports
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

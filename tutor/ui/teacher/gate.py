@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from tutor.classroom.pin import check_pin, has_pin
 from tutor.ui.icons import picture
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Problem, field
+from tutor.ui.teacher.fields import Problem, field
 from tutor.ui.teacher.page import Leading
 from tutor.ui.teacher.pin_dialogs import NewPinDialog, PinForm, RecoveryDialog
 from tutor.ui.translation import tr

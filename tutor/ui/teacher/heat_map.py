@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from tutor.classroom.reports import HeatMap, MapCell
 from tutor.engine.assessment import Verdict
-from tutor.ui.teacher.charts import paint_box
-from tutor.ui.teacher.tables import ROOT, Grid, Index, write
+from tutor.ui.teacher.painting import paint_box, write
+from tutor.ui.teacher.tables import ROOT, Grid, Index
 from tutor.ui.theme import Colours, colours, text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.labels import as_tooltip

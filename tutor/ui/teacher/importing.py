@@ -23,7 +23,8 @@ from tutor.classroom.importing import (
 from tutor.tables import Table, parse_table, read_table
 from tutor.ui.session import Session
 from tutor.ui.teacher.exports import TABLE_PATTERNS
-from tutor.ui.teacher.forms import Form, field
+from tutor.ui.teacher.fields import field
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.translation import tr, translatable
 from tutor.ui.widgets.buttons import Button
@@ -97,7 +98,7 @@ class ImportDialog(Form, Generic[Preview]):
         source = column(*above, (self.pasted, 1), Button(tr("Open a file…"), self._browse, icon="folder-open"))
         result = column((self.table, 1), row((self.summary, 1), self.encoding))
         super().__init__(session, parent, title, tr("Add"), (row((source, 1), (result, 2), spacing=14), 1))
-        self.resize(920, 520)
+        make_room(self, 920, 520)
         self.encoding.hide()
         self.go_on.setEnabled(False)
         self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)

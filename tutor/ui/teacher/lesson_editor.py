@@ -11,7 +11,7 @@ from tutor.classroom.lessons import has_model_recording, save_lesson
 from tutor.classroom.records import LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
 from tutor.ui.session import Session
 from tutor.ui.teacher.entry_card import EntryCard
-from tutor.ui.teacher.forms import field, key
+from tutor.ui.teacher.fields import field, key
 from tutor.ui.teacher.model_recording import ModelRecordingDialog
 from tutor.ui.teacher.page import Screen
 from tutor.ui.teacher.readings import Line, Reading, read_entry

@@ -8,7 +8,7 @@ from tutor.classroom.records import Lesson
 from tutor.language.lessons import LEVELS, BuiltInLesson, built_in_lessons
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work
-from tutor.ui.teacher.forms import Form
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.importing import WordListDialog
 from tutor.ui.teacher.lesson_editor import LessonEditor
 from tutor.ui.teacher.page import Page, heading
@@ -94,7 +94,7 @@ class BuiltInDialog(Form):
             sortable=True,
         )
         super().__init__(session, parent, tr("Built-in lessons"), tr("Add"), (self.table, 1))
-        self.resize(880, 500)
+        make_room(self, 880, 500)
         self.table.opened.connect(self.go_on.click)
         session.run(lambda _: built_in_lessons(), self.table.show_records, owner=self)
 

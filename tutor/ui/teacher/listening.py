@@ -8,7 +8,8 @@ from tutor.classroom.ratings import raters
 from tutor.classroom.records import TEACHER
 from tutor.ui.session import Session
 from tutor.ui.teacher.comparing import PairQueue
-from tutor.ui.teacher.forms import Form, field, narrow, set_options
+from tutor.ui.teacher.fields import field, narrow, set_options
+from tutor.ui.teacher.forms import Form
 from tutor.ui.teacher.page import Page, heading
 from tutor.ui.teacher.rating_queue import RatingQueue
 from tutor.ui.teacher.wording import out_of, rater_name
@@ -44,6 +45,7 @@ class ListeningPage(Page[dict[str, int]]):
             heading(tr("Listen and rate"), Label(self.raters.accessibleName(), "muted"), self.raters),
             row(self.modes, STRETCH, self._count, self._match),
             (self._stack, 1),
+            spacing=6,
         )
         self.lead = self.queue
         self.modes.currentChanged.connect(self._stack.setCurrentIndex)

@@ -12,7 +12,7 @@ from tutor.classroom.standards import accept_calibration
 from tutor.engine.calibration.agreement import Agreement
 from tutor.engine.calibration.retuning import FEWEST_RATINGS, Distribution, Outcome, Retuning
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.wording import decimal, percent
 from tutor.ui.theme import colours
 from tutor.ui.translation import tr
@@ -38,7 +38,7 @@ class MatchDialog(Form):
         super().__init__(session, parent, tr("Match my ratings"), action, *parts)
         self.cancel.setVisible(retuning.recommended)
         if measured:
-            self.resize(920, 520)
+            make_room(self, 920, 520)
 
     def submit(self) -> None:
         def accepted(changed: int) -> None:

@@ -10,7 +10,7 @@ from tutor.classroom.lessons import model_recording, save_model_recording
 from tutor.engine.assessment import Assessment, Status
 from tutor.ui.session import Session
 from tutor.ui.sound_trouble import retry_reason
-from tutor.ui.teacher.forms import key
+from tutor.ui.teacher.fields import key
 from tutor.ui.teacher.readings import Line
 from tutor.ui.teacher.tables import RecordTable
 from tutor.ui.theme import set_kind

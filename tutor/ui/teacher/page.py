@@ -39,8 +39,8 @@ class Screen(Leading):
         super().__init__()
         self.session = session
 
-    def lay_out(self, *parts: Part) -> None:
-        self.setLayout(column(*parts, spacing=12, margin=MARGIN))
+    def lay_out(self, *parts: Part, spacing: int = 12) -> None:
+        self.setLayout(column(*parts, spacing=spacing, margin=MARGIN))
 
 
 class Page(Screen, Generic[Facts]):
@@ -122,5 +122,5 @@ class Body(ScrollPage):
         self.verticalScrollBar().setValue(scrolled)
         buttons = content.findChildren(Button) if (content := self.widget()) else []
         same = next((button for button in buttons if button.accessibleName() == name), None)
-        if (inside or focused in (None, self.parent())) and (wanted := lead or same):
+        if (inside or focused is None or focused.isAncestorOf(self)) and (wanted := lead or same):
             wanted.setFocus()

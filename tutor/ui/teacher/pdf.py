@@ -16,8 +16,8 @@ from tutor.classroom.reports import pupil_report
 from tutor.classroom.roster import pupils
 from tutor.files import replacing
 from tutor.locations import shipped
+from tutor.ui.teacher.painting import write
 from tutor.ui.teacher.report_page import HEIGHT, MARGIN, WIDTH, ReportPage
-from tutor.ui.teacher.tables import write
 from tutor.ui.theme import LIGHT, text_font
 from tutor.ui.translation import tr
 

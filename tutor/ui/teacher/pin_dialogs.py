@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.pin import SHORTEST_PIN, recover, set_pin
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form, field
+from tutor.ui.teacher.fields import field
+from tutor.ui.teacher.forms import Form
 from tutor.ui.theme import text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

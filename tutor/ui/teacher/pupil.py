@@ -12,7 +12,7 @@ from tutor.language.sounds import sound
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work
 from tutor.ui.teacher.exports import save_file
-from tutor.ui.teacher.forms import wait_for
+from tutor.ui.teacher.forms import make_room, wait_for
 from tutor.ui.teacher.page import Body, Page, trend_card
 from tutor.ui.teacher.pdf import write_reports
 from tutor.ui.teacher.pupil_settings import PupilSettingsDialog
@@ -130,7 +130,7 @@ class ErasedDialog(Dialog):
             self.copies,
             row(STRETCH, Button(tr("Close"), self.accept, kind="primary")),
         )
-        self.resize(640, 360)
+        make_room(self, 640, 360)
 
 
 def _card(title: str, lines: list[QWidget]) -> QWidget:

@@ -13,7 +13,8 @@ from tutor.ui.learner.languages import first_language_choices
 from tutor.ui.learner.picture_code import PICTURE_NAMES
 from tutor.ui.learner.tiles import sound_name
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form, field, narrow
+from tutor.ui.teacher.fields import field, narrow
+from tutor.ui.teacher.forms import Form
 from tutor.ui.teacher.strictness import StrictnessChoices
 from tutor.ui.theme import ipa_font
 from tutor.ui.translation import tr

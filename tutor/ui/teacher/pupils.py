@@ -12,11 +12,11 @@ from tutor.language.phones import to_ipa
 from tutor.ui.icons import picture
 from tutor.ui.learner.picture_code import PICTURE_NAMES
 from tutor.ui.session import Session
-from tutor.ui.teacher.charts import paint_trend, pooled
 from tutor.ui.teacher.exports import save_file
-from tutor.ui.teacher.forms import field, menu_button
+from tutor.ui.teacher.fields import field, menu_button
 from tutor.ui.teacher.importing import RosterDialog
 from tutor.ui.teacher.page import Page, heading
+from tutor.ui.teacher.painting import paint_trend, pooled
 from tutor.ui.teacher.pdf import write_picture_codes
 from tutor.ui.teacher.pupil import PupilScreen
 from tutor.ui.teacher.tables import Column, RecordTable

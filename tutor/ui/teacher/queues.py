@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import TEACHER
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import key
+from tutor.ui.teacher.fields import key
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import ElidedLabel, Label
@@ -36,7 +36,7 @@ class Queue(QWidget, Generic[Item]):
         self._skip = Button(tr("Skip"), self.go_on, kind="quiet", icon="skip-forward")
         self.setLayout(
             column(
-                (Card((body, 1), (self._message, 1), margin=18), 1),
+                (Card((body, 1), (self._message, 1), margin=12), 1),
                 row(self._back, (self.last, 1), self._skip),
                 ElidedLabel(keys, "small", centred=True),
                 spacing=4,

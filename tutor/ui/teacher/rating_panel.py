@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from tutor.classroom.ratings import rate
 from tutor.classroom.records import LONGEST_TEXT, TEACHER, Rating
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import field, key, narrow, set_options
+from tutor.ui.teacher.fields import field, key, narrow, set_options
 from tutor.ui.teacher.takes import Take
 from tutor.ui.teacher.wording import day, rank_names, slashed
-from tutor.ui.theme import set_kind
+from tutor.ui.theme import ipa_font, set_kind
 from tutor.ui.translation import tr
 from tutor.ui.widgets.banner import announce
 from tutor.ui.widgets.buttons import Button, Tile
@@ -46,16 +46,17 @@ class RatingPanel(QWidget):
         self.ranks = {rank: self._rank_button(rank, name) for rank, name in rank_names().items()}
         self.comment = field(tr("Comment"), hint=tr("Comment for the pupil (C)"), longest=LONGEST_TEXT)
         self.marked = narrow(Choices(tr("Mark a sound"), {}, "", lambda _: self._settled()), 16)
+        self.marked.view().setFont(ipa_font(17))
         play = Button(tr("Play"), self.play, icon="play")
         slow = Button(tr("Play slowly"), lambda: self.play(slow=True), icon="snail", icon_only=True)
         self.setLayout(
             column(
-                row((column(self.text, self.about, spacing=0), 1), self.disputed, play, slow),
+                column(row((self.text, 1), self.disputed, play, slow), self.about, spacing=0),
                 (self.waveform, 1),
                 (self._gone, 1),
                 grid(self.ranks.values(), len(self.ranks), spacing=6),
                 row((self.comment, 1), self.marked),
-                spacing=12,
+                spacing=8,
             )
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -102,7 +103,7 @@ class RatingPanel(QWidget):
         content = column(
             Label(str(rank), "title", centred=True), Label(name, "small", wrap=True, centred=True), spacing=0
         )
-        button = Tile(f"{rank}: {name}", content, partial(self.give, rank), margin=6)
+        button = Tile(f"{rank}: {name}", content, partial(self.give, rank), margin=3)
         button.set_kind("rank")
         button.setCheckable(True)
         return button

@@ -12,7 +12,8 @@ from tutor.classroom.moving import move_attempt
 from tutor.classroom.records import Attempt, Pupil
 from tutor.classroom.roster import pupils
 from tutor.ui.session import Session
-from tutor.ui.teacher.forms import Form, key, narrow
+from tutor.ui.teacher.fields import key, narrow
+from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.rating_panel import RatingPanel
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.teacher.wording import day, shorten
@@ -56,7 +57,7 @@ class RecordingsDialog(Dialog):
             (row((self.table, 2), (self.panel, 3), spacing=18), 1),
             row(self._older, (keys, 1), self._move, Button(tr("Close"), self.accept)),
         )
-        self.resize(940, 500)
+        make_room(self, 940, 500)
         self._older.hide()
         self.table.setFixedWidth(320)
         self.table.setFocus()

@@ -6,8 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextLayout
 from tutor.classroom.reports import PupilReport
 from tutor.language.phones import PHONES, is_vowel, to_ipa
 from tutor.language.sounds import sound
-from tutor.ui.teacher.charts import paint_box, paint_progress, paint_trend
-from tutor.ui.teacher.tables import write
+from tutor.ui.teacher.painting import paint_box, paint_progress, paint_trend, write
 from tutor.ui.teacher.wording import day, decimal, kind_of, percent, rank_names
 from tutor.ui.theme import LIGHT, ipa_font, text_font, verdict_of_level
 from tutor.ui.translation import tr

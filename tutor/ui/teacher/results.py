@@ -12,7 +12,7 @@ from tutor.classroom.reports import HeatMap, sound_map, word_map
 from tutor.language.phones import to_ipa
 from tutor.ui.session import Session
 from tutor.ui.teacher.exports import export_button
-from tutor.ui.teacher.forms import narrow, set_options
+from tutor.ui.teacher.fields import narrow, set_options
 from tutor.ui.teacher.heat_map import HeatMapView, Look
 from tutor.ui.teacher.page import Page, heading
 from tutor.ui.teacher.recordings import RecordingsDialog

@@ -15,7 +15,8 @@ from tutor.ui.learner.voice_card import VoiceCard
 from tutor.ui.microphone_choice import MicrophoneDialog
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
-from tutor.ui.teacher.forms import field, narrow, set_options, wait_for
+from tutor.ui.teacher.fields import field, narrow, set_options
+from tutor.ui.teacher.forms import wait_for
 from tutor.ui.teacher.page import Page, heading, section
 from tutor.ui.teacher.pin_dialogs import NewPinDialog
 from tutor.ui.teacher.rescoring import RescoringCard

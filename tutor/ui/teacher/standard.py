@@ -13,7 +13,8 @@ from tutor.engine.calibration.agreement import RaterPair
 from tutor.tables import read_table
 from tutor.ui.session import Session
 from tutor.ui.teacher.exports import TABLE_PATTERNS, save_file
-from tutor.ui.teacher.forms import check_box, menu_button, wait_for
+from tutor.ui.teacher.fields import check_box, menu_button
+from tutor.ui.teacher.forms import wait_for
 from tutor.ui.teacher.page import Page, heading, section
 from tutor.ui.teacher.strictness import StrictnessChoices
 from tutor.ui.teacher.tables import Column, RecordTable

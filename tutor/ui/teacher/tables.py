@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from tutor.ui.teacher.painting import LEFT, write
 from tutor.ui.theme import colours, ipa_font, set_kind, text_font
 from tutor.ui.widgets.labels import as_tooltip
 
 Record = TypeVar("Record")
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-ROW_HEIGHT = 34
+_ROW_HEIGHT = 34
 _PADDING = 8
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,6 @@ class Column(Generic[Record]):
     ipa: bool = False
 
 
-def write(painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, *, centred: bool = False) -> None:
-    """One line of plain text, cut short to fit."""
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    line = QFontMetricsF(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, Qt.AlignmentFlag.AlignCenter if centred else _LEFT, line)
-
-
 class Grid(QTableView):
     """Tab passes through it, Enter opens the current cell, and when it has no rows it says why."""
 
@@ -55,7 +47,7 @@ class Grid(QTableView):
         self.setShowGrid(False)
         self.setCornerButtonEnabled(False)
         set_kind(self, "grid")
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.horizontalHeader().setHighlightSections(False)
 
     def open_cell(self, index: Index) -> None:
@@ -157,9 +149,8 @@ class RecordTable(Grid, Generic[Record]):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setDefaultAlignment(_LEFT)
+        header.setDefaultAlignment(LEFT)
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        header.setFont(text_font(13, bold=True))
         for at, column in enumerate(columns):
             header.setSectionResizeMode(
                 at, QHeaderView.ResizeMode.Interactive if column.width else header.ResizeMode.Stretch
@@ -204,10 +195,6 @@ class RecordTable(Grid, Generic[Record]):
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(row, 0))
-
-    def fit_rows(self) -> None:
-        """As high as its rows, for a table on a page that scrolls."""
-        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + ROW_HEIGHT * len(self.records) + 12)
 
     def _sort(self) -> None:
         self.show_records(self.records)

@@ -7,8 +7,8 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.reports import Standing, WorkReport, work_reports
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import DueDateDialog, assign_work
-from tutor.ui.teacher.charts import paint_progress
 from tutor.ui.teacher.page import Page, heading
+from tutor.ui.teacher.painting import paint_progress
 from tutor.ui.teacher.recordings import RecordingsDialog
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.teacher.wording import day, decimal, kind_of, out_of

@@ -1,18 +1,26 @@
-"""The small charts that are painted both in tables and on paper."""
+"""The text, boxes and small charts that are painted both in tables and on paper."""
 
 from collections.abc import Sequence
 from math import ceil
 from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from tutor.classroom.records import Day
-from tutor.ui.teacher.tables import write
 from tutor.ui.teacher.wording import out_of
 from tutor.ui.theme import Colours, text_font
 
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _COUNT_WIDTH = 78
+
+
+def write(painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, *, centred: bool = False) -> None:
+    """One line of plain text, cut short to fit."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    line = QFontMetricsF(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter if centred else LEFT, line)
 
 
 def paint_box(painter: QPainter, area: QRectF, colour: str | QColor, radius: float) -> None:
