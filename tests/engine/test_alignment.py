@@ -71,7 +71,9 @@ def test_a_phone_passes_through_all_of_its_states():
     [("..aabb..ddaa..", [1]), ("..ccddcc.ddaa", [0]), ("aabb.ccddcc", [2]), ("aabb.", [1, 2]), ("abcdcda", [])],
 )
 def test_words_left_out_are_skipped_and_the_others_keep_their_places(frames, skipped):
-    found = Graph([["ab"], ["cdc"], ["da"]], one_state, SILENCE, skip_cost=12).align(scores_of(frames))
+    found = Graph([["ab"], ["cdc"], ["da"]], one_state, SILENCE, optional=range(200), skip_cost=12).align(
+        scores_of(frames)
+    )
     assert [index for index, word in enumerate(found.words) if word.skipped] == skipped
     assert found.score == -12 * len(skipped)
 
@@ -81,7 +83,7 @@ def test_pruning_a_long_prompt_changes_nothing(said):
     random = np.random.default_rng(0)
     words = ["".join(random.permutation(list(COLUMNS))) for _ in range(200)]
     scores = scores_of(".".join("".join(phone * 3 for phone in word) for word in words[:said]))
-    graph = Graph([[word] for word in words], one_state, SILENCE, skip_cost=12)
+    graph = Graph([[word] for word in words], one_state, SILENCE, optional=range(200), skip_cost=12)
     pruned, whole = graph.align(scores, beam=100), graph.align(scores)
     assert pruned.score == whole.score
     assert sum(not word.skipped for word in pruned.words) == sum(not word.skipped for word in whole.words)

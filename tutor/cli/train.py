@@ -108,3 +108,4 @@ def own(corpus: Path, lexicon: Path, out: Path, work: Path | None) -> None:
 
         utterances = read_librispeech(corpus) if corpus.is_dir() else read_listed(corpus)
         train_own(utterances, lexicon, Workspace(_work_folder(work, out)), out)
+    click.echo(f"The model is in {out}. Its ranks are not yet its own: run `tutor calibrate --model` on it next.")

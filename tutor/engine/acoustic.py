@@ -12,6 +12,8 @@ from tutor.language.phones import Phone, Pronunciation
 from tutor.language.prompt import Prompt, PromptWord
 from tutor.units import FloatArray, Seconds
 
+BIAS = "bias"
+
 Words = Sequence[Sequence[Pronunciation]]
 """The pronunciations that each word of a prompt may have."""
 
@@ -65,6 +67,8 @@ class AcousticModel(Protocol):
     statistics: UnitStatistics
     lexicon: Mapping[str, Sequence[Pronunciation]] | None
     """Its own, in its own phones; None for English."""
+    blend: Mapping[str, float]
+    """If not empty, the score of a word said alone: a weight for each of its features, and a `BIAS`."""
 
     def hear(self, power: FloatArray) -> Hearing:
         """From a `power_spectrum` at the standard level."""
@@ -109,7 +113,8 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
             )
         )
     if len(words) == 1:
-        return Evidence(model.name, tuple(words), words[0].score)
+        word_alone = _blended(words[0], model.blend) if model.blend else words[0]
+        return Evidence(model.name, (word_alone,), word_alone.score)
     # The models rate what was said; words left out cost their share of it.
     said = 1 - sum(word.skipped and not word.guessed for word in words) / len(words)
     counted = certain or slice(None)
@@ -117,6 +122,11 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
     return Evidence(
         model.name, tuple(words), total, mean_features(features[counted], posteriors[counted]), fluency, prosody
     )
+
+
+def _blended(word: WordEvidence, weights: Mapping[str, float]) -> WordEvidence:
+    score = weights[BIAS] + sum(weights.get(name, 0.0) * value for name, value in word.features.items())
+    return replace(word, score=round(min(100.0, max(0.0, score)), 1))
 
 
 def _skipped(word: PromptWord, time: Seconds) -> WordEvidence:

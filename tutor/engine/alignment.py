@@ -4,7 +4,7 @@ Both engines use this one Viterbi search. A *unit* is whatever an acoustic model
 one column of the frame scores for each of its states.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -56,10 +56,11 @@ class Graph:
         states_of: Callable[[Pronunciation], Sequence[Columns]],
         silence: int,
         *,
-        skip_cost: float | None = None,
+        optional: Collection[int] = (),
+        skip_cost: float = 0.0,
     ) -> None:
-        """`silence` is the gaps' column. With `skip_cost`, any word may be left out for that much of the score."""
-        self.words, self._silence, self._skip_cost = words, silence, skip_cost
+        """`silence` is the gaps' column. The words whose indices are `optional` may be left out, each at `skip_cost`."""
+        self.words, self._silence, self._optional, self._skip_cost = words, silence, optional, skip_cost
         self._places: list[tuple[int, int, int] | None] = []  # word, variant and phone; None between words
         columns: list[int] = []
         sources: list[list[int]] = []
@@ -81,7 +82,7 @@ class Graph:
                     for column in states:
                         previous = add(column, previous, (index, variant, phone))
                 exits += previous
-            if skip_cost is not None:
+            if index in optional:
                 exits += add(_SKIP, entries)
             self._gaps += add(silence, exits)
         self._first = [state for state in range(self._gaps[1]) if 0 in sources[state]]
@@ -97,9 +98,11 @@ class Graph:
         """
         size = len(self._columns)
         endings = np.full(size, -np.inf)
-        if self._skip_cost is not None:
+        if self._optional:
             scores = np.column_stack([scores, scores.max(axis=1) - self._skip_cost])
-            endings[self._gaps] = -self._skip_cost * np.arange(len(self.words), -1, -1)
+            # A reader who stops early leaves no frames in which to skip the rest, one word at a time.
+            costs = [self._skip_cost if index in self._optional else np.inf for index in range(len(self.words))]
+            endings[self._gaps] = -np.cumsum([0, *reversed(costs)])[::-1]
         endings[self._last] = 0
         best = np.full(size, -np.inf, np.float32)
         best[self._first] = scores[0, self._columns[self._first]]

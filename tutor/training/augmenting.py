@@ -132,6 +132,9 @@ def recorded(samples: FloatArray, frames: int, random: Random) -> FloatArray:
         decibels -= np.clip(24 * (np.log2(random.uniform(0.1, 0.35)) - _OCTAVES), 0, 40)
     power = power_spectrum(samples) * (10 ** (decibels / 10)).astype(np.float32)
     bands = log_mel(power, noise_floor=10 ** random.uniform(-4, -2.9), warp=round(random.uniform(0.93, 1.07), 2))
+    if random.random() < 0.4:
+        hidden = slice(first := random.randrange(bands.shape[1]), first + random.randint(3, 10))
+        bands[:, hidden] = bands[:, hidden].mean()
     if len(bands) != frames:
         places = np.clip((np.arange(frames) + 0.5) * len(bands) / frames - 0.5, 0, len(bands) - 1.001)
         share = (places % 1).astype(np.float32)[:, None]

@@ -14,6 +14,7 @@ from tutor.units import FloatArray, IntArray
 
 STATES = 3
 WORD_END = "#"
+_SKIP_COST = 120.0
 _BEAM = 1500.0
 _CHUNK = 512  # frames scored at once, to bound the memory
 
@@ -126,7 +127,7 @@ class HmmSet:
         return best
 
     def align(
-        self, frames: FloatArray, words: Sequence[Sequence[Pronunciation]], *, skip_cost: float | None = None
+        self, frames: FloatArray, words: Sequence[Sequence[Pronunciation]], *, may_skip: bool = False
     ) -> tuple[Alignment, FloatArray] | None:
         """The alignment and each frame's log likelihood along it; None when the frames are too few."""
         columns: dict[int, int] = {}
@@ -135,10 +136,10 @@ class HmmSet:
             firsts = [STATES * self.unit(biphone) for biphone in biphones(pronunciation)]
             return [[columns.setdefault(first + k, len(columns) + 1) for k in range(STATES)] for first in firsts]
 
-        graph = Graph(words, states_of, silence=0, skip_cost=skip_cost)
+        graph = Graph(words, states_of, 0, optional=range(len(words) if may_skip else 0), skip_cost=_SKIP_COST)
         speech = self.mixtures.log_likelihood(frames, np.array(list(columns)))
         scores = np.hstack([self.silence.log_likelihood(frames), speech])
-        alignment = graph.align(scores, beam=np.inf if skip_cost is None else _BEAM)
+        alignment = graph.align(scores, beam=_BEAM if may_skip else np.inf)
         return None if alignment is None else (alignment, scores[np.arange(len(scores)), alignment.columns])
 
     def to_arrays(self) -> dict[str, FloatArray]:

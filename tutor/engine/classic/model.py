@@ -1,7 +1,7 @@
 """The classic acoustic model: the paper's five scores for each aligned phone, and linear estimates made from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -22,7 +22,6 @@ from tutor.units import FloatArray, IntArray, Seconds
 
 ARRAYS = "hmms.npz"
 LEXICON = "lexicon.txt"
-_SKIP_COST = 120.0
 _NATS_A_LOGIT = 10.0  # overlapping frames are far from independent
 _SPEECH_FRAMES = 6
 _SPEECH_OVER_NOISE = 2.0  # nats a frame
@@ -37,6 +36,7 @@ class ClassicModel:
     statistics: UnitStatistics
     estimates: Estimates
     lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
+    blend: Mapping[str, float] = field(default_factory=dict)
     frame: Seconds = FRAME
 
     @classmethod
@@ -77,7 +77,7 @@ class Spectrum:
 
     def measure(self, words: Words) -> Measured | None:
         hmms = self.hmms
-        found = hmms.align(self.frames, words, skip_cost=_SKIP_COST if len(words) > 1 else None)
+        found = hmms.align(self.frames, words, may_skip=len(words) > 1)
         if found is None or all(place.skipped for place in found[0].words):
             return None
         alignment, on_path = found

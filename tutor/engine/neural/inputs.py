@@ -1,6 +1,6 @@
 """What the two networks are given, the same in training and in use. The aligner runs between them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -20,6 +20,7 @@ CLASSES = len(PHONES) + 1
 LOG_FLOOR = -10.0
 DESCRIPTION_WIDTH = 3 * CLASSES + 17
 RHYTHM_WIDTH = 4
+_SKIP_COST = 3.0
 _EDGE = 3  # frames on each side of a phone that are summed up apart
 
 Arrays = dict[str, NDArray[Any]]
@@ -37,8 +38,10 @@ def log_mel(power: FloatArray, *, noise_floor: float = 3e-4, warp: float = 1.0) 
     return scaled
 
 
-def graph_of(words: Sequence[Sequence[Pronunciation]], *, skip_cost: float | None = None) -> Graph:
-    return Graph(words, lambda phones: [(class_of(phone),) for phone in phones], SILENCE, skip_cost=skip_cost)
+def graph_of(words: Sequence[Sequence[Pronunciation]], optional: Collection[int] = ()) -> Graph:
+    return Graph(
+        words, lambda phones: [(class_of(phone),) for phone in phones], SILENCE, optional=optional, skip_cost=_SKIP_COST
+    )
 
 
 class Posteriors:

@@ -1,6 +1,6 @@
 """The neural acoustic model: a listener and a rater on onnxruntime, with the aligner between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import exp, log, tanh
@@ -12,7 +12,7 @@ import onnxruntime
 
 from tutor.audio.spectrum import FRAME
 from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words
-from tutor.engine.alignment import AlignedWord
+from tutor.engine.alignment import AlignedWord, Alignment
 from tutor.engine.evidence import ExtraSound
 from tutor.engine.features import PhoneMeasures, UnitStatistics
 from tutor.engine.neural.inputs import (
@@ -33,7 +33,9 @@ from tutor.units import FloatArray, Seconds
 LISTENER, RATER = "listener.onnx", "rater.onnx"
 _WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
 _BEAM = 150.0
-_SKIP_COST = 8.0
+_STRAY_FRAMES = 3.0
+_UNSAID = 0.45
+_DOUBT = 0.4
 _SPEECH_FRAMES = 2.0
 _NATS_A_LOGIT = 4.0
 _HEARD_SHARE = 0.3
@@ -60,6 +62,7 @@ class NeuralModel:
     statistics: UnitStatistics
     log_priors: FloatArray
     offsets: Offsets
+    blend: Mapping[str, float]
     lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
     frame: Seconds = FRAME * FRAMES_EACH
 
@@ -73,7 +76,7 @@ class NeuralModel:
         )
         statistics = UnitStatistics.from_arrays({k: np.array(v) for k, v in description["statistics"].items()})
         priors, offsets = np.array(description["log_priors"]), Offsets(**description["offsets"])
-        return cls(description["name"], listener, rater, statistics, priors, offsets)
+        return cls(description["name"], listener, rater, statistics, priors, offsets, description["blend"])
 
     def hear(self, power: FloatArray) -> "NeuralHearing":
         bands, parts = log_mel(power), []
@@ -105,8 +108,53 @@ class NeuralHearing:
         return int(np.count_nonzero(self.posteriors.values[:, SILENCE] < 0.25)) > _SPEECH_FRAMES
 
     def opinion(self, words: Words) -> Opinion | None:
-        graph = graph_of(words, skip_cost=_SKIP_COST if len(words) > 1 else None)
-        alignment = graph.align(self.posteriors.logs, beam=_BEAM)
+        return self._of_word(words[0]) if len(words) == 1 else self._of_sentence(words)
+
+    def _of_word(self, variants: Sequence[Pronunciation]) -> Opinion | None:
+        """Before the best aligned variant is blamed, the others get their turn."""
+        first = self._rate([variants], self._align([variants], ()))
+        if first is None or _slip(first) < _DOUBT:
+            return first
+        opinions, tried = [first], {tuple(map(bare, variants[first.words[0].place.variant]))}
+        for number, variant in enumerate(variants):
+            sounds = tuple(map(bare, variant))
+            if sounds not in tried and (found := self._align([[variant]], ())):
+                opinions += filter(
+                    None, [self._rate([variants], replace(found, words=(replace(found.words[0], variant=number),)))]
+                )
+            tried.add(sounds)
+        best = min(opinions, key=_slip)
+        return best if _slip(best) < _DOUBT else first
+
+    def _of_sentence(self, words: Words) -> Opinion | None:
+        """A word counts as left out only if the sound is whole without it, and it does not fit when forced in."""
+        proposed = self._align(words, range(len(words)))
+        skipped = [index for index, place in enumerate(proposed.words) if place.skipped] if proposed else []
+        if not (proposed and skipped and (forced := self._rate(words, self._align(words, ())))):
+            return self._rate(words, proposed)
+        unsaid = [
+            index
+            for index in skipped
+            # Running speech can swallow a lone "a" or "the" unnoticed; the rater says whether its phones are missing.
+            if (len(words[index][0]) > 2 or index - 1 in skipped or index + 1 in skipped)
+            and forced.words[index].wrong_probability > _UNSAID
+            and self._unexplained(proposed, index) < _STRAY_FRAMES
+        ]
+        return self._rate(words, self._align(words, unsaid)) if unsaid else forced
+
+    def _unexplained(self, alignment: Alignment, index: int) -> float:
+        """How many frames' worth of other sounds lie where a skipped word would be."""
+        said = [(number, place) for number, place in enumerate(alignment.words) if not place.skipped]
+        start = max((place.end - _NEAR for number, place in said if number < index), default=0)
+        end = min((place.start + _NEAR for number, place in said if number > index), default=len(self.embedding))
+        frames = np.arange(max(0, start), min(end, len(self.embedding)))
+        values = self.posteriors.values[frames]
+        return float((values.max(axis=1) - values[np.arange(len(frames)), alignment.columns[frames]]).sum())
+
+    def _align(self, words: Words, optional: Collection[int]) -> Alignment | None:
+        return graph_of(words, optional).align(self.posteriors.logs, beam=_BEAM)
+
+    def _rate(self, words: Words, alignment: Alignment | None) -> Opinion | None:
         if alignment is None or all(place.skipped for place in alignment.words):
             return None
         inputs = rater_inputs(self.posteriors, alignment)
@@ -159,7 +207,11 @@ class NeuralHearing:
             phones,
             _percent(rating),
             _probability(wrong + offsets.word),
-            {"weakestPhone": round(_percent(min(ratings)), 1), "otherWord": round(_probability(wrong), 4)},
+            {
+                "rating": round(100 * rating, 1),
+                "weakestPhone": round(_percent(min(ratings)), 1),
+                "otherWord": round(_probability(wrong), 4),
+            },
             extras,
             None if stress_logit is None else _probability(stress_logit + offsets.stress),
         )
@@ -185,6 +237,11 @@ class NeuralHearing:
         own, posterior = likelihoods[phones, units], log_posteriors[phones, units]
         ratio = (likelihoods > own[:, None]).sum(axis=1) / (len(PHONES) - 1)
         return PhoneMeasures(units, ends - starts, own, posterior, ratio, posterior)
+
+
+def _slip(opinion: Opinion) -> float:
+    (word,) = opinion.words
+    return max(word.wrong_probability, word.wrong_stress_probability or 0, *(p.wrong_probability for p in word.phones))
 
 
 def _stress_heard(variants: Sequence[Pronunciation], heard: int, logits: Sequence[float]) -> tuple[int, float | None]:

@@ -19,7 +19,8 @@ from tutor.training.neural.synthetic import FILLER, SPEAKER
 from tutor.training.neural.trials import Trial
 from tutor.units import FloatArray, IntArray
 
-IGNORED = -100
+SOME_PHONE = -100
+"""The class of frames in a poorly rated phone: nobody knows which sound it was, only that it was not silence."""
 _LEARNER_SENTENCES, _NATIVE_SENTENCES = 6, 2
 _LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 40, 42, 14
 _WORDS_A_GROUP = 12
@@ -204,14 +205,16 @@ class Batches:
         samples = self._surroundings.workspace.samples(recording.samples)
         start = max(0, int((words[0].edges[0] - margins[0]) * HOP))
         samples = faded(samples[start : int((words[-1].edges[-1] + margins[1]) * HOP)])
-        speed = random.choice((0.85, 0.92, 1, 1, 1.08, 1.16, 1.25) if recording.is_native else (0.93, 1, 1, 1.07))
+        speed = random.choice(
+            (0.85, 0.92, 1, 1, 1.08, 1.16, 1.25) if recording.is_native else (0.88, 0.94, 1, 1, 1.06, 1.13)
+        )
         samples = samples if speed == 1 else faster(samples, speed)
         classes = np.full(len(samples) // HOP, SILENCE)
         for word in words:
             edges = np.maximum(0, np.round((np.array(word.edges) - start / HOP) / speed).astype(int))
             ratings = word.source.phone_ratings or (2.0,) * len(word.phones)
             for phone, rating, first, last in zip(word.phones, ratings, edges, edges[1:], strict=False):
-                classes[first:last] = class_of(phone) if rating >= 1.6 and word.source.rating >= 6 else IGNORED
+                classes[first:last] = class_of(phone) if rating >= 1.6 and word.source.rating >= 6 else SOME_PHONE
         return _Take(samples[: len(classes) * HOP], classes, asked)
 
     def _rendered(self, take: _Take, frames: int, random: Random) -> tuple[FloatArray, IntArray]:

@@ -7,10 +7,11 @@ from dataclasses import asdict, fields
 from pathlib import Path
 
 import numpy as np
+from sklearn.linear_model import HuberRegressor
 
+from tutor.engine.acoustic import BIAS
 from tutor.engine.calibration import VerdictThresholds
 from tutor.engine.calibration.fitting import fit_calibration
-from tutor.engine.calibration.takes import is_sentence
 from tutor.engine.evidence import PAPER_FEATURES, WordEvidence
 from tutor.engine.features import UnitStatistics
 from tutor.engine.neural.inputs import class_of
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 # are the same ones, so that together they hold back about 3%.
 _FALSE_ALARMS = Offsets(phone=0.022, word=0.022, added=0.004, stress=0.003)
 _THRESHOLDS = VerdictThresholds(wrong=0.5, close=70.0)
+_WORD_FEATURES = ("rating", "weakestPhone", "otherWord", *PAPER_FEATURES)
 _BALANCE = 0.4
 _NATIVE_RECORDINGS = 100
 
@@ -39,6 +41,7 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
         "engine": "neural",
         "name": name_of("neural", [folder / LISTENER, folder / RATER]),
         "offsets": {},
+        "blend": {},
         "log_priors": _log_priors(material.trained(recordings)).round(3).tolist(),
         "statistics": {field.name: [1.0] * len(PHONES) for field in fields(UnitStatistics)},
     }
@@ -52,15 +55,15 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
     description["statistics"] = {name: values.round(4).tolist() for name, values in asdict(statistics).items()}
 
     log.info("Offsets, ranker and mapping")
-    perfect = hear_all(
+    alone = hear_all(
         model, [recording for recording in kept_back if not recording.is_native], workspace, sentences=False
     )
-    description["offsets"] = asdict(_offsets(perfect))
+    description |= {"offsets": asdict(_offsets(alone)), "blend": _blend(alone)}
     write_description(folder, description)
     heard = hear_all(NeuralModel.load(folder, description), kept_back, workspace)
     calibration = fit_calibration(
         heard.takes,
-        word_features=("score", "weakestPhone", "otherWord", *PAPER_FEATURES),
+        word_features=_WORD_FEATURES,
         sentence_features=("score", *PAPER_FEATURES),
         thresholds=_THRESHOLDS,
         balance=_BALANCE,
@@ -85,10 +88,23 @@ def _measured(model: NeuralModel, recordings: Iterable[Recording], workspace: Wo
             yield opinion.measures, word.source.phone_ratings
 
 
+def _blend(heard: Heard) -> dict[str, float]:
+    """The rater has learned its training words by heart, in part; the paper's features have not, and temper it."""
+    inputs = np.array([[take.evidence.words[0].features[name] for name in _WORD_FEATURES] for take in heard.takes])
+    centre, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-9
+    fitted = HuberRegressor(epsilon=2.0, alpha=3.0).fit((inputs - centre) / spread, 10 * np.array(heard.ratings))
+    weights = fitted.coef_ / spread
+    return dict(
+        zip(
+            (*_WORD_FEATURES, BIAS), np.r_[weights, fitted.intercept_ - weights @ centre].round(5).tolist(), strict=True
+        )
+    )
+
+
 def _offsets(heard: Heard) -> Offsets:
     """Those that put each kind of slip at even odds where it raises its share of false alarms."""
     takes = zip(heard.takes, heard.ratings, strict=True)
-    perfect = [take.evidence.words[0] for take, rating in takes if rating == 10 and not is_sentence(take.evidence)]
+    perfect = [take.evidence.words[0] for take, rating in takes if rating == 10]
 
     def offset(probability: Callable[[WordEvidence], float], share: float) -> float:
         limit = np.clip(np.quantile([probability(word) for word in perfect], 1 - share), 0.5, 0.999)

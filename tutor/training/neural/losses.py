@@ -8,9 +8,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from tutor.engine.alignment import Alignment
-from tutor.engine.neural.inputs import FRAMES_EACH, LOG_FLOOR, Arrays, Posteriors, graph_of, rater_inputs
+from tutor.engine.neural.inputs import FRAMES_EACH, LOG_FLOOR, SILENCE, Arrays, Posteriors, graph_of, rater_inputs
 from tutor.training.corpora import SENTENCE_ASPECTS
-from tutor.training.neural.batches import IGNORED, Batch
+from tutor.training.neural.batches import SOME_PHONE, Batch
 from tutor.training.neural.networks import Networks
 from tutor.training.neural.trials import ADDED_AFTER, ADDED_BEFORE, HEARD, RATING, STRESSED, UNKNOWN, WRONG, Trial
 
@@ -55,7 +55,7 @@ def step_losses(networks: Networks, batch: Batch, device: torch.device) -> dict[
     classes = torch.from_numpy(batch.frame_classes).to(device)
     added = [ADDED_BEFORE, ADDED_AFTER]
     return {
-        "frames": functional.nll_loss(log_posteriors, classes, ignore_index=IGNORED),
+        "frames": _frames(log_posteriors, classes),
         "phone rating": _squared(rated.phones[:, RATING], phones[:, RATING], phone_weights),
         "word rating": _squared(rated.words[:, 0], words[:, 0], word_weights),
         "sentence rating": _squared(rated.utterances, wanted["sentences"].float(), utterance_weights[:, :1]),
@@ -93,6 +93,11 @@ def _renumbered(inputs: Sequence[Arrays]) -> Sequence[Arrays]:
 
 def _end_to_end(parts: Sequence[Arrays]) -> Arrays:
     return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _frames(log_posteriors: Tensor, classes: Tensor) -> Tensor:
+    known = functional.nll_loss(log_posteriors, classes, ignore_index=SOME_PHONE, reduction="sum")
+    return (known - log_posteriors[classes == SOME_PHONE, :SILENCE].logsumexp(dim=1).sum()) / len(classes)
 
 
 def _squared(found: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:

@@ -18,6 +18,7 @@ _POSITIONS = 1500
 _EMBEDDING = 128
 _HIDDEN = 192
 _DROPOUT = 0.2
+_FRAME_DROPOUT = 0.05
 
 
 class _Layer(nn.Module):
@@ -36,9 +37,14 @@ class _Layer(nn.Module):
         else:
             parts = projected.split([clips * length for clips, length in shapes])
             attended = torch.cat([_attend(part, clips) for part, (clips, _) in zip(parts, shapes, strict=True)])
-        frames = frames + self.merge(attended)
-        result: Tensor = frames + self.narrow(functional.gelu(self.widen(self.feed_norm(frames))))
-        return result
+        frames = self._added(frames, self.merge(attended))
+        return self._added(frames, self.narrow(functional.gelu(self.widen(self.feed_norm(frames)))))
+
+    def _added(self, frames: Tensor, change: Tensor) -> Tensor:
+        """In training a few frames miss each change: dropout that costs a CPU almost nothing."""
+        if self.training:
+            change = change * functional.dropout(change.new_ones(len(change), 1), _FRAME_DROPOUT)
+        return frames + change
 
 
 def _attend(projected: Tensor, clips: int) -> Tensor:
