@@ -16,7 +16,7 @@ import numpy as np
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tests.rig import SoundRig, lacking
-from tests.ui.driving import practise, say, screen_of, settle, spoken
+from tests.ui.driving import practise, say, screen_of, settle, spoken, until
 from tutor import Scorer
 from tutor.audio.clip import Clip
 from tutor.audio.devices import MicrophoneLostError
@@ -24,6 +24,7 @@ from tutor.classroom import assignments, attempts, exchange, lessons, opening, r
 from tutor.classroom.classfile import ClassFile, open_home_class
 from tutor.classroom.records import Entry
 from tutor.ui.about import AboutDialog
+from tutor.ui.class_actions import NotHandedInDialog
 from tutor.ui.learner.picture_code import PictureCodeDialog
 from tutor.ui.microphone_choice import MicrophoneDialog
 from tutor.ui.practice.plans import Plan, Purpose, Step, plan_typed, plan_work
@@ -162,6 +163,7 @@ def class_screens(window, scorer, folder):
     window.current.go("class")
     yield "class"
     window.close()
+    until(lambda: window.findChild(NotHandedInDialog))
     yield "closing"
 
 

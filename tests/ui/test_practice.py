@@ -1,8 +1,10 @@
+import gc
 import threading
+import weakref
 
 import pytest
 import soundfile
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
@@ -251,3 +253,19 @@ def test_every_sound_has_a_mouth_of_its_own(qapp):
             paint_mouth(painter, sound(phone).mouth, "white")
         pictures.setdefault((bytes(image.constBits()), sound(phone).glide), []).append(phone)
     assert [alike for alike in pictures.values() if len(alike) > 1] == []
+
+
+def test_a_finished_sitting_leaves_nothing_behind(learner):
+    def sitting():
+        run = practise(learner, "think", "ship").run
+        for _ in range(2):
+            say(learner, said("TH", "S"))
+            type_key(learner, Qt.Key.Key_Return)
+        press(learner, "Done")
+        return weakref.ref(run)
+
+    sitting()
+    children = len(learner.findChildren(QObject))
+    run = sitting()
+    gc.collect()
+    assert run() is None and len(learner.findChildren(QObject)) <= children + 10
