@@ -1,12 +1,18 @@
 """Sharing the class, erasing from it, and keeping it safe."""
 
+import threading
+
+import pytest
+
 from tests.classroom import school
 from tests.ui import driving
 from tests.ui.teacher.teaching import cells
 from tutor.audio.decoding import encode_opus
-from tutor.classroom import attempts, exchange, folder, lessons, roster
+from tutor.classroom import assignments, attempts, exchange, folder, lessons, roster
+from tutor.classroom.errors import ClassError
 from tutor.classroom.opening import join_class
 from tutor.classroom.records import Entry
+from tutor.ui.teacher.forms import wait_for
 
 
 def test_work_comes_back_through_the_class_folder(at, room, pupils, pick, tmp_path):
@@ -23,6 +29,35 @@ def test_work_comes_back_through_the_class_folder(at, room, pupils, pick, tmp_pa
     assert "not there just now" in teacher.shown
     teacher.press("Stop using it")
     assert folder.class_folder(room) is None
+
+
+def test_new_work_and_last_ratings_reach_the_class_folder_at_once(at, room, pupils, tmp_path):
+    lessons.save_lesson(room, "Unit 1", [Entry("think")])
+    take = school.say(room, pupils[0])
+    folder.use_folder(room, tmp_path)
+    teacher = at("work")
+    teacher.press("Assign work")
+    teacher.press("Assign")
+    with join_class(tmp_path, tmp_path / "pc.tutorclass") as pc:
+        assert len(assignments.assignments(pc)) == 1
+        teacher.keys("Ctrl+6", "2")
+        teacher.press("Lock and leave")
+        folder.sync(pc)
+        assert attempts.attempt(pc, take).teacher_rank == 2
+
+
+def test_a_slow_job_says_what_it_is_doing_and_then_how_it_ended(at):
+    teacher, finish = at("overview"), threading.Event()
+
+    def job(_):
+        finish.wait(30)
+        raise ClassError("The disk is full.")
+
+    wait_for(teacher.session, teacher.screen, "Saving…", job, pytest.fail)
+    assert driving.until(lambda: teacher.dialog).windowTitle() == "Saving…"
+    finish.set()
+    teacher.settle()
+    assert teacher.dialog is None and teacher.banner == "The disk is full."
 
 
 def test_a_damaged_file_does_not_hold_up_the_others(at, room, pupils, pick, tmp_path):

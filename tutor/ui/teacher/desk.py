@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QHideEvent, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.ui.session import Session
@@ -84,6 +84,10 @@ class Desk(Leading):
         self._stack.setCurrentWidget(self.pages[name])
         self.rail.mark(name)
         self._bring(None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The last ratings and edits go to the class folder as the teacher leaves."""
+        self._session.courier.sync()
 
     def _wired(self, screen: Screen) -> Screen:
         screen.page_wanted.connect(self.go)

@@ -42,6 +42,8 @@ class Form(Dialog):
         self.go_on.setDefault(True)
         key(self, "Ctrl+Return", self.go_on.click)
         self.accepted.connect(session.class_changed)
+        # At once, since the stick may be on its way to the pupils before the next regular exchange.
+        self.accepted.connect(session.courier.sync)
 
     def submit(self) -> None:
         raise NotImplementedError
