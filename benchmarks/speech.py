@@ -18,7 +18,9 @@ def recordings(kind):
     random.Random(0).shuffle(texts)
     speech, noise = ModelSpeech(), np.random.default_rng(0)
     for text in texts:
-        samples = speech.recording(text).resampled(SPEECH_RATE).samples
+        if (recording := speech.recording(text)) is None:
+            continue
+        samples = recording.resampled(SPEECH_RATE).samples
         sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
         samples = np.pad(samples[sounding[0] : sounding[-1]], SPEECH_RATE // 5)
         yield text, Clip((0.8 * samples + noise.normal(0, 3e-4, len(samples))).astype(np.float32), SPEECH_RATE)
