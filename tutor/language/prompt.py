@@ -11,7 +11,7 @@ from tutor.language.dictionary import lookup
 from tutor.language.notation import from_arpabet, from_ipa
 from tutor.language.phones import Pronunciation, to_ipa
 from tutor.language.tokens import Token, split_tokens, tidy, unaccented
-from tutor.language.variants import MOST_VARIANTS, as_part_of_speech
+from tutor.language.variants import MOST_VARIANTS, as_part_of_speech, variants_of_reading
 from tutor.language.words import in_sequence, pronounce
 
 Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
@@ -19,6 +19,8 @@ Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
 # What a fast reader says in the 60 seconds that a recording may last.
 MOST_WORDS = 200
 MOST_PHONES = 900
+ANY_ACCENT = "~"
+"""Before phones, it makes them a choice of reading, which passes in every accepted accent."""
 _MOST_CHARACTERS = 4000
 _TOO_LONG = f"The text is too long to say in 60 seconds: the most is {MOST_WORDS} words or {MOST_PHONES} sounds."
 _EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
@@ -45,11 +47,14 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     """The words of `text` with their pronunciations, or BadPromptError with the reason why it cannot be said.
 
     `phones` is ARPAbet with `|` between words. It is then the one pronunciation, and the text only names its words.
+    After `ANY_ACCENT` it only chooses readings, and a word may be left empty: `~ | R EH1 D |` for "I read it".
     With a `lexicon`, in any phone set, nothing else is consulted.
     """
     if len(text) > _MOST_CHARACTERS or len(phones or "") > 2 * _MOST_CHARACTERS:
         raise BadPromptError(_TOO_LONG)
-    if phones and phones.strip():
+    if phones and phones.startswith(ANY_ACCENT) and lexicon is None:
+        words = _with_chosen_readings(_from_text(tidy(text)), phones.removeprefix(ANY_ACCENT).split("|"))
+    elif phones and phones.strip():
         words = _with_given_phones(split_note(tidy(text))[0], phones, any_phone_set=lexicon is not None)
     elif lexicon is not None:
         words = [_from_lexicon(word, lexicon) for word in between_spaces(tidy(text))]
@@ -106,6 +111,15 @@ def _from_lexicon(word: str, lexicon: Lexicon) -> PromptWord:
         if entries := lexicon.get(key):
             return PromptWord(word, tuple(map(tuple, entries)))
     raise BadPromptError(f"“{word}” is not in this model's lexicon.")
+
+
+def _with_chosen_readings(words: Sequence[PromptWord], readings: Sequence[str]) -> list[PromptWord]:
+    if len(readings) != len(words):
+        raise BadPromptError(f"After {ANY_ACCENT}, the phones need a place for each word, with | between them.")
+    return [
+        PromptWord(word.text, variants_of_reading(word.text, reading)) if reading else word
+        for word, reading in zip(words, map(from_arpabet, readings), strict=True)
+    ]
 
 
 def _with_given_phones(text: str, phones: str, *, any_phone_set: bool) -> list[PromptWord]:

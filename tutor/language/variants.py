@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from tutor.language.british import british_vowels, non_rhotic
-from tutor.language.dictionary import supplement
+from tutor.language.dictionary import lookup, supplement
 from tutor.language.phones import Pronunciation, is_vowel, rewritten, stress_of
 
 MOST_VARIANTS = 12
@@ -23,8 +24,34 @@ def accepted_variants(word: str, entries: Sequence[Pronunciation], *, in_sentenc
     """The pronunciations that pass for `word`, given its dictionary `entries`; the main American one is first."""
     word = word.lower()
     american = _careful_entries(word, entries)
-    british = british_vowels(word, american)
     weak = [*supplement("weak-forms.tsv").get(word, ()), *_casual_entries(entries)] if in_sentence else []
+    return _in_every_accent(american, british_vowels(word, american), weak)
+
+
+def variants_of_reading(word: str, reading: Pronunciation) -> tuple[Pronunciation, ...]:
+    """`reading` itself, then the ways of saying it that pass: "record" as a verb in any accent, but not as a noun."""
+    word = word.lower()
+    entries = _careful_entries(word, lookup(word))
+    same = [reading, *(entry for entry in entries if reading in entries and outline(entry) == outline(reading))]
+
+    def nearest(variant: Pronunciation) -> Pronunciation:
+        alike = [entry for entry in (*same, *entries) if outline(entry)[0] == outline(variant)[0]]
+        return max(alike or (*same, *entries), key=lambda entry: SequenceMatcher(None, entry, variant).ratio())
+
+    # A listed British form is given whichever reading was asked about.
+    return _in_every_accent(same, [variant for variant in british_vowels(word, same) if nearest(variant) in same], ())
+
+
+def outline(phones: Pronunciation) -> tuple[object, ...]:
+    """What tells a heteronym's readings apart: the stressed vowel and its place, a voiced ending, or a full -ate."""
+    vowels = [phone.replace("AO", "AA") for phone in phones if is_vowel(phone)]
+    stressed = next(((at, vowel) for at, vowel in enumerate(vowels) if stress_of(vowel) == 1), (None, None))
+    return *stressed, phones[-1] in ("Z", "DH"), phones[-2:] == ("EY2", "T")
+
+
+def _in_every_accent(
+    american: Sequence[Pronunciation], british: Sequence[Pronunciation], weak: Sequence[Pronunciation]
+) -> tuple[Pronunciation, ...]:
     merged = [rewritten(entry, _MERGERS) for entry in american]
     variants = (
         *american,
