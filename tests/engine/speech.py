@@ -21,8 +21,8 @@ def scorer(engine="neural"):
 
 @cache
 def said(name, voice="john"):
-    path = _HERE / "clips" / f"{name}.opus"
-    return read_clip(path if path.exists() else _HERE.parent / "clips" / f"{name}-{voice}.flac").resampled(RATE).samples
+    places = (f"clips/{name}.opus", f"clips/{name}-{voice}.opus", f"../clips/{name}-{voice}.flac")
+    return read_clip(next(_HERE / place for place in places if (_HERE / place).exists())).resampled(RATE).samples
 
 
 def trimmed(samples):

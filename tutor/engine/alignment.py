@@ -59,7 +59,7 @@ class Graph:
         optional: Collection[int] = (),
         skip_cost: float = 0.0,
     ) -> None:
-        """`silence` is the gaps' column. The words whose indices are `optional` may be left out, each at `skip_cost`."""
+        """`silence` is the gaps' column. Words whose indices are `optional` may be left out, each at `skip_cost`."""
         self.words, self._silence, self._optional, self._skip_cost = words, silence, optional, skip_cost
         self._places: list[tuple[int, int, int] | None] = []  # word, variant and phone; None between words
         columns: list[int] = []

@@ -63,7 +63,7 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
     evidence = evidence_of(take.opinion, prompt, model, take.start * FRAME)
     if surveyed.signal_to_noise < _LEAST_SIGNAL_TO_NOISE:
         return Status.TOO_NOISY
-    if _is_cut_off(evidence, surveyed, at_start=take.start == 0, at_end=take.end == len(power)):
+    if _is_cut_off(evidence, surveyed, clip.duration):
         return Status.CUT_OFF
     for rival in rivals:
         evidence = _against(evidence, take, words, rival)
@@ -103,7 +103,7 @@ def _last_attempt(takes: Sequence[_Take]) -> _Take:
     return _last_attempt([take for take in attempts if take.end > last])
 
 
-def _is_cut_off(evidence: Evidence, surveyed: Survey, *, at_start: bool, at_end: bool) -> bool:
+def _is_cut_off(evidence: Evidence, surveyed: Survey, duration: Seconds) -> bool:
     """Sound runs into an edge, and the phones that belong there are not whole. A tightly trimmed file is judged."""
 
     def lost(phones: Sequence[PhoneEvidence]) -> bool:
@@ -111,9 +111,9 @@ def _is_cut_off(evidence: Evidence, surveyed: Survey, *, at_start: bool, at_end:
         return any(phone.wrong_probability > _DOUBT for phone in slivers)
 
     phones = [phone for word in evidence.words for phone in word.phones]
-    return (at_start and surveyed.loud_at_start and lost(phones)) or (
-        at_end and surveyed.loud_at_end and lost(phones[::-1])
-    )
+    if surveyed.loud_at_start and phones[0].start < _SLIVER and lost(phones):
+        return True
+    return surveyed.loud_at_end and phones[-1].end > duration - _SLIVER and lost(phones[::-1])
 
 
 def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Evidence:

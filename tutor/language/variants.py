@@ -13,6 +13,8 @@ MOST_VARIANTS = 12
 # Between vowels, unless the second is stressed or the t is a glottal stop ("written" is never "ridden").
 _FLAP = ((re.compile(r"(\d |\d R )T (?=(?!(AH|IH)0 N )[A-Z]{2}0 |(OW|IY)2 $)"), r"\1D "),)
 _SCHWA = ((re.compile(r"IH0 (?=(JH|Z|D|T|S|S T) $)"), "AH0 "),)  # village, boxes, ticket
+# Leaning on a secondary stress is mostly forgiven, but not where it makes the other word. AH0 would be another vowel.
+_NO_SECONDARY_STRESS = ((re.compile(r"(?<!AH)2"), "0"),)
 _MERGERS = (
     (re.compile(r"AO(?=\d (?!R ))"), "AA"),  # cot and caught
     (re.compile(r"AE(?=[12] R )"), "EH"),  # marry and merry
@@ -69,7 +71,8 @@ def as_part_of_speech(word: str, variants: tuple[Pronunciation, ...], *, verb: b
     """Only the verb's or the noun's variants, for a word such as "record" whose stress tells the two apart."""
     if word.lower() not in supplement("stress-pairs.txt"):
         return variants
-    return tuple(variant for variant in variants if (stress_of(next(filter(is_vowel, variant))) != 1) == verb)
+    chosen = (variant for variant in variants if (stress_of(next(filter(is_vowel, variant))) != 1) == verb)
+    return tuple(dict.fromkeys(rewritten(variant, _NO_SECONDARY_STRESS) for variant in chosen))
 
 
 def _careful_entries(word: str, entries: Sequence[Pronunciation]) -> Sequence[Pronunciation]:

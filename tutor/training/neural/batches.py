@@ -27,7 +27,6 @@ _WORDS_A_GROUP = 12
 _LONGEST_SENTENCE, _LONGEST_WORD = 1000, 150  # frames
 _RARE = {"TH", "V", "JH", "ZH", "CH", "SH", "G", "Y", "UH", "UW", "OY", "AW"}
 _PAUSE = 12  # frames
-_SHORT_WORDS = (("AH0",), ("DH", "AH0"), ("T", "UW1"), ("IH1", "Z"), ("IH1", "N"), ("AH1", "V"), ("M", "AY1"))
 
 WordAt = tuple[Recording, Word]
 
@@ -182,14 +181,16 @@ class Batches:
         right = [trials.as_spelt(word, in_sentence=True) if spelt else trials.as_said(word) for word in words]
         targets = tuple(recording.utterance.rating(aspect) / 10 for aspect in SENTENCE_ASPECTS)
         asked = [Trial(tuple(right), targets, rating_weight=0.3 if recording.is_native else 1.0)]
-        if recording.is_native or random.random() < 0.5:
+        if recording.is_native or random.random() < 0.7:
             wrong = [
                 (random.random() < 0.2 and trials.near_miss(word, random, in_sentence=True))
                 or trials.without_ratings(own)
                 for word, own in zip(words, right, strict=True)
             ]
-            if random.random() < 0.3:
-                wrong.insert(random.randint(0, len(wrong)), trials.unsaid(random.choice(_SHORT_WORDS)))
+            place = random.randint(0, len(wrong))
+            for _ in range(random.choice((0, 1, 1, 2))):
+                other = random.choice(random.choice(self._learners).words).phones
+                wrong.insert(place, trials.unsaid(other))
             asked.append(Trial(tuple(wrong)))
         margins = (1, 2) if recording.is_native else (random.uniform(5, 20), random.uniform(5, 20))
         return replace(self._cut(recording, words, margins, asked, random), alone=False)

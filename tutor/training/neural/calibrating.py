@@ -3,15 +3,17 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import HuberRegressor
 
 from tutor.engine.acoustic import BIAS
-from tutor.engine.calibration import VerdictThresholds
+from tutor.engine.assessment import PASS_RANK
+from tutor.engine.calibration import Calibration, VerdictThresholds
 from tutor.engine.calibration.fitting import fit_calibration
+from tutor.engine.calibration.takes import TakeTable, is_sentence
 from tutor.engine.evidence import PAPER_FEATURES, WordEvidence
 from tutor.engine.features import UnitStatistics
 from tutor.engine.neural.inputs import class_of
@@ -31,8 +33,9 @@ log = logging.getLogger(__name__)
 _FALSE_ALARMS = Offsets(phone=0.022, word=0.022, added=0.004, stress=0.003)
 _THRESHOLDS = VerdictThresholds(wrong=0.5, close=70.0)
 _WORD_FEATURES = ("rating", "weakestPhone", "otherWord", *PAPER_FEATURES)
-_BALANCE = 0.4
-_NATIVE_RECORDINGS = 100
+_BALANCE = 0.2
+_PERFECT_WORDS_FAILED = 0.036
+_NATIVE_RECORDINGS, _LEARNER_RECORDINGS = 100, 700
 
 
 def calibrate(folder: Path, material: Material, recordings: Sequence[Recording], workspace: Workspace) -> None:
@@ -50,7 +53,9 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
     log.info("Native statistics and rkRatio's bells")
     natives = [recording for recording in kept_back if recording.is_native]
     native = _measured(model, natives[:: 1 + len(natives) // _NATIVE_RECORDINGS], workspace)
-    rated = _measured(model, (recording for recording in kept_back if not recording.is_native), workspace)
+    # Not the speakers kept back: the ranker would trust an rkRatio that had been tuned to their own ratings.
+    learners = [recording for recording in material.trained(recordings) if not recording.is_native]
+    rated = _measured(model, learners[:: 1 + len(learners) // _LEARNER_RECORDINGS], workspace)
     statistics = fit_statistics([measures for measures, _ in native], list(rated), np.arange(len(PHONES)))
     description["statistics"] = {name: values.round(4).tolist() for name, values in asdict(statistics).items()}
 
@@ -69,7 +74,19 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
         balance=_BALANCE,
         natives=heard.natives,
     )
-    finish(folder, calibration, heard, material)
+    finish(folder, _sparing_good_words(calibration, heard), heard, material)
+
+
+def _sparing_good_words(calibration: Calibration, heard: Heard) -> Calibration:
+    """With the pass mark as high as it can be while few perfect words fail, those held back by a slip included."""
+    takes = zip(heard.takes, heard.ratings, strict=True)
+    perfect = TakeTable.of([t.evidence for t, rating in takes if rating == 10 and not is_sentence(t.evidence)])
+    held = perfect.ceilings(calibration.thresholds) < PASS_RANK
+    spare = max(0, round(_PERFECT_WORDS_FAILED * len(perfect)) - int(held.sum()))
+    mark = float(np.sort(perfect.scores(calibration)[~held])[spare]) - 1e-6
+    lowest, low, _, top = calibration.words.boundaries
+    boundaries = (min(lowest, mark), min(low, mark), mark, max(top, mark))
+    return calibration.with_scale(replace(calibration.words, boundaries=boundaries), sentence=False)
 
 
 def _log_priors(recordings: Iterable[Recording]) -> FloatArray:

@@ -82,6 +82,9 @@ def _alike(said: Pronunciation, place: int, other: Phone) -> bool:
 
 def _addition(said: Pronunciation, random: Random) -> tuple[int, Pronunciation]:
     last, chance = bare(said[-1]), random.random()
+    if random.random() < 0.15:
+        syllable = (random.choice(_ONSETS), random.choice(VOWELS) + "0", random.choice(_CODAS))
+        return random.choice(((0, syllable[:2]), (0, syllable), (len(said), syllable[1:]), (len(said), syllable)))
     if chance < 0.35:
         plural = ("IH0", "Z") if last in _SIBILANTS else ("S",) if last in _VOICELESS else ("Z",)
         past = ("IH0", "D") if last in ("T", "D") else ("T",) if last in _VOICELESS else ("D",)

@@ -23,19 +23,23 @@ from tutor.training.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
-_ALIGNING = Stage("aligning", 500, 1.5e-4, 1.2e-3, first_seed=0)
-_MAIN = Stage("main", 3200, 1.1e-4, 9e-4, first_seed=20_000)
+_STAGES = (
+    Stage("aligning", 500, 1.5e-4, 1.2e-3, first_seed=0),
+    Stage("middle", 1900, 1.2e-4, 1e-3, first_seed=10_000),
+    Stage("last", 1600, 6e-5, 5e-4, first_seed=30_000),
+)
 _SYNTHETIC_WORDS = 7000
 _FAITHFUL = 0.03  # the voices garble about one word in six
-_LEARNERS, _SYNTHETIC = "neural-alignments.json", "synthetic-kept.json"
 
 
 def train_shipped(material: Material, workspace: Workspace, folder: Path, *, length: float = 1.0) -> None:
     """`length` scales the number of steps and of synthetic words, for a rehearsal or a longer run."""
 
-    def run(stage: Stage, recordings: Sequence[Recording]) -> None:
-        batches = Batches(material.trained(recordings), surroundings)
-        fit(networks, batches, replace(stage, steps=max(1, round(stage.steps * length))), workspace)
+    def realigned(recordings: Sequence[Recording], name: str, least_posterior: float = 0.0) -> list[Recording]:
+        if not workspace.path(name).exists():
+            log.info("Aligning %d recordings with the network", len(recordings))
+            save_alignments(realign(networks, recordings, workspace, least_posterior=least_posterior), workspace, name)
+        return load_alignments(recordings, workspace, name)
 
     workspace.claim("length", str(length))
     _, aligned = classic_alignments(material, workspace)
@@ -48,13 +52,17 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path, *, len
     torch.manual_seed(0)
     networks = Networks()
     networks.listener.start_from_whisper(Path(hf_hub_download("openai/whisper-base", "model.safetensors")))
-    run(_ALIGNING, aligned)
-    learners = [recording for recording in material.recordings if not recording.is_native]
-    if not workspace.path(_SYNTHETIC).exists():
-        log.info("Aligning the learners and the synthetic words with the network")
-        save_alignments(realign(networks, learners, workspace), workspace, _LEARNERS)
-        save_alignments(realign(networks, synthetic, workspace, least_posterior=_FAITHFUL), workspace, _SYNTHETIC)
-    aligned = load_alignments(learners, workspace, _LEARNERS) + [r for r in aligned if r.is_native]
-    run(_MAIN, aligned + load_alignments(synthetic, workspace, _SYNTHETIC))
+    learners, natives = [r for r in material.recordings if not r.is_native], [r for r in aligned if r.is_native]
+    faithful: list[Recording] = []
+    for stage in _STAGES:
+        steps = max(1, round(stage.steps * length))
+        fit(
+            networks,
+            Batches(material.trained(aligned) + faithful, surroundings),
+            replace(stage, steps=steps),
+            workspace,
+        )
+        faithful = faithful or realigned(synthetic, "synthetic-kept.json", _FAITHFUL)
+        aligned = realigned(learners, f"{stage.name}-alignments.json") + natives
     export(networks, folder)
     calibrate(folder, material, aligned, workspace)

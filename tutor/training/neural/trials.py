@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from tutor.engine.neural.inputs import SILENCE, class_of
+from tutor.engine.neural.inputs import FRAMES_EACH, SILENCE, class_of
 from tutor.language.dictionary import lookup
 from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of
 from tutor.language.variants import accepted_variants
@@ -19,7 +19,7 @@ from tutor.units import FloatArray
 
 UNKNOWN = float("nan")
 FALSIFIABLE = 9.2
-_RIGHT_PHONE, _WRONG_PHONE = 1.6, 0.5
+_RIGHT_PHONE, _WRONG_PHONE = 1.8, 0.7
 _RIGHT_WORD, _WRONG_WORD = 8.0, 4.5
 
 # The columns of `Variant.phone_targets`; the first five are the rater's own.
@@ -60,7 +60,7 @@ def as_spelt(word: Word, *, in_sentence: bool) -> TrialWord:
 
 def near_miss(word: Word, random: Random, *, in_sentence: bool = False) -> TrialWord | None:
     """Prompted with one sound changed; None for a word that was not said well enough to be sure."""
-    if word.source.rating < FALSIFIABLE:
+    if word.source.rating < FALSIFIABLE or _is_squeezed(word):
         return None
     if (intended := meant(word.source)) and random.random() < 0.6:
         return (_falsified(word, NearMiss(intended, _matched(word.phones, intended))),)
@@ -132,7 +132,20 @@ def _rated(word: Word, phones: Pronunciation, sources: Sequence[int | None]) -> 
     if rating >= FALSIFIABLE and stressed is not None and len(vowels) == sum(map(is_vowel, word.phones)):
         targets[vowels, STRESSED] = np.arange(len(vowels)) == stressed
     wrong = 0.0 if rating >= _RIGHT_WORD else 1.0 if rating < _WRONG_WORD else UNKNOWN
+    if wrong == 0 and _is_squeezed(word):
+        targets[:, WRONG:], wrong = UNKNOWN, UNKNOWN
     return Variant(phones, targets, (rating / 10, wrong))
+
+
+def _is_squeezed(word: Word) -> bool:
+    """The network found no room for its vowel or for two phones, so its edges are likely wrong.
+
+    Calling such a word right would teach that sounds may be missing.
+    """
+    squeezed = [phone for phone, frames in zip(word.phones, np.diff(word.edges), strict=False) if frames <= FRAMES_EACH]
+    return len(squeezed) > 1 or (
+        len(word.phones) > 2 and any(is_vowel(phone) and bare(phone) != "AH" for phone in squeezed)
+    )
 
 
 def _stressed_syllable(word: Word) -> int | None:
