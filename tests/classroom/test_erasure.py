@@ -111,6 +111,14 @@ def test_erasure_follows_a_moved_voice(room, ana, ben, stick):
     assert attempt_ids(room) == [kept.id] and not traces(room.path.parent, stick)
 
 
+def test_erasure_names_the_bundle_that_a_moved_voice_came_in(room, ana, ben, new_pc):
+    pc = new_pc()
+    wrongly_named = say(pc, ana)
+    carry(pc, room)
+    move_attempt(room, wrongly_named, ben)
+    assert pc.path.with_suffix(".carried") in erase_pupil(room, ben).bundles
+
+
 def test_recordings_expire_everywhere_while_scores_stay(room, stick, xio, tmp_path, monkeypatch):
     pupil, pc = xio
     exchange.export_work(pc, tmp_path / "old.tutorbundle")

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tutor.classroom.attempts import attempts
+from tutor.classroom.classfile import ClassFile
 from tutor.cli.main import tutor
 from tutor.tables import read_table
 
@@ -76,6 +78,30 @@ def test_a_bad_row_gets_its_own_line_and_the_run_goes_on():
     lines = run("record", "5b", "takes.csv", status=1).stdout.splitlines()
     assert "unreadable" in lines[1] and "no pupil called “Nobody”" in lines[2] and "could be" in lines[3]
     assert counts("5b")["Ana Lee"] == 1
+
+
+def test_a_list_recorded_again_counts_once_on_any_machine():
+    run("publish", "5b", "class.tutorbundle")
+    run("collect", "pc", "class.tutorbundle")
+    run("record", "5b", "takes.csv")
+    assert "2 recordings had been kept before" in run("record", "5b", "takes.csv").stderr
+    with Path("takes.csv").open("a") as listing:
+        listing.write("Ana Lee,sink.flac,think\n")
+    run("record", "pc", "takes.csv")
+    run("export", "pc", "work.tutorbundle")
+    run("collect", "5b", "work.tutorbundle")
+    assert counts("5b") == {"Ana Lee": 2, "Li Wei (1)": 0, "Li Wei (2)": 1}
+
+
+def test_a_recording_is_judged_as_the_lesson_has_its_word():
+    Path("names.csv").write_text("word,phones\nZorblat,TH IH1 NG K\n")
+    Path("takes.csv").write_text("pupil,audio,text\n" + "Ana Lee,think.flac,Zorblat\n" * 3)
+    run("lesson", "5b", "names.csv")
+    run("assign", "5b", "names", "--tries", 2)
+    run("record", "5b", "takes.csv")
+    with ClassFile.open("5b") as room:
+        kept = [(one.entry.phones, bool(one.assignment)) for one in attempts(room)]
+    assert kept == [("TH IH1 NG K", in_test) for in_test in (False, True, True)]
 
 
 def test_a_preview_or_a_bad_roster_creates_nothing():

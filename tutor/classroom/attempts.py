@@ -49,11 +49,11 @@ def save_attempt(
 
 
 def attempt_change(
-    pupil_id: str, entry: Entry, assessment: Assessment, opus: bytes, assignment: str | None = None
+    pupil_id: str, entry: Entry, assessment: Assessment, opus: bytes, assignment: str | None = None, id: str = ""
 ) -> log.Change:
     if assessment.evidence is None or assessment.rank is None:
         raise ClassError("A take that could not be judged is not kept.")
-    attempt_id = new_id()
+    attempt_id = id or new_id()
     fields = {
         "entry": {name: value for name, value in vars(entry).items() if value},
         "marks": marks_of(assessment),

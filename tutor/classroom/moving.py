@@ -38,5 +38,7 @@ def move_attempt(room: ClassFile, attempt_id: str, pupil_id: str) -> Attempt:
             log.Change(Kind.ATTEMPT, moved, take, pupil_id, attachments, moved),
         ]
         log.write(room, *changes, *([log.Change(Kind.RATING, moved, ratings, pupil_id)] if ratings else []))
+        # Bundles and computers hold this voice under the old name, and erasing the new one must name them.
+        room.rows("INSERT OR IGNORE INTO copies SELECT ?, kind, place FROM copies WHERE pupil = ?", pupil_id, old.pupil)
     rerank(room)
     return attempt(room, moved)

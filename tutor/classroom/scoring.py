@@ -1,8 +1,10 @@
 """Scoring recordings into a class: those made elsewhere, and stored ones after the model has changed."""
 
+import hashlib
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.audio.decoding import encode_opus, read_clip
 from tutor.classroom import log
@@ -10,9 +12,9 @@ from tutor.classroom.assignments import assigned_lessons, work_item
 from tutor.classroom.attempts import KILOBITS, attempt, attempt_change, attempts, judge_for, recording
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
-from tutor.classroom.events import EVIDENCE, Kind, new_id
+from tutor.classroom.events import EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import marks_of
-from tutor.classroom.records import Assignment, Entry
+from tutor.classroom.records import Assignment, Entry, text_key
 from tutor.classroom.roster import find_pupil, pupils
 from tutor.classroom.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
@@ -25,12 +27,20 @@ if TYPE_CHECKING:
     from tutor.engine.scorer import Scorer
 
 
+class Recorded(NamedTuple):
+    row: ListRow
+    assessment: Assessment
+    repeat: bool
+    """The class already had it, so nothing was added."""
+
+
 def record_list(
     room: ClassFile, rows: Sequence[ListRow], choice: ScorerChoice | None = None, jobs: int | None = None
-) -> Iterator[tuple[ListRow, Assessment]]:
-    """Score each row, and keep it as a new attempt by its `pupil`. A bad row gets its error and the rest go on.
+) -> Iterator[Recorded]:
+    """Score each row, and keep it as an attempt by its `pupil`. A bad row gets its error and the rest go on.
 
-    A take counts toward the first of the pupil's assignments that has its text and still wants a try at it.
+    Recording a list again adds nothing. A word that is set for the pupil is judged as its lesson has it, and counts
+    toward the first such assignment that still wants a try at it.
     """
     roster, ids, faults = pupils(room), dict[str, str](), dict[str, str]()
     for name in {row.pupil for row in rows}:
@@ -38,17 +48,30 @@ def record_list(
             ids[name] = find_pupil(roster, name).id
         except ClassError as error:
             faults[name] = str(error)
-    rows = [replace(row, fault=row.fault or faults.get(row.pupil)) for row in rows]
-    work = assigned_lessons(room)
-    keys = [{entry.key for entry in lesson.entries} for _, lesson in work]
-    for row, (scored, opus) in zip(rows, map_rows(_score_and_encode, rows, choice, jobs), strict=True):
+    set_words: dict[str, list[tuple[Assignment, Entry]]] = defaultdict(list)
+    for work, lesson in assigned_lessons(room):
+        for entry in lesson.entries:
+            set_words[entry.key].append((work, entry))
+
+    def set_for(row: ListRow) -> list[tuple[Assignment, Entry]]:
+        return [found for found in set_words[text_key(row.text)] if found[0].is_for(ids.get(row.pupil, ""))]
+
+    rows = [_as_set(replace(row, fault=row.fault or faults.get(row.pupil)), set_for(row)) for row in rows]
+    met = Counter[str]()
+    for row, (scored, opus, digest) in zip(rows, map_rows(_score_and_encode, rows, choice, jobs), strict=True):
+        repeat = False
         if scored.status is Status.SCORED:
             pupil, entry = ids[row.pupil], Entry(row.text, phones=row.phones, contrast=row.contrast)
-            having = [one for (one, _), its in zip(work, keys, strict=True) if entry.key in its and one.is_for(pupil)]
-            wanting = next((one.id for one in having if _wants_a_try(room, one, pupil, entry)), None)
-            scored = judge_for(room, pupil, scored)
-            log.write(room, attempt_change(pupil, entry, scored, opus, wanting))
-        yield row, scored
+            scored, take = judge_for(room, pupil, scored), id_for(pupil, entry.key, digest)
+            met[take] += 1  # a list that names one recording twice asks for two attempts
+            take = id_for(take, str(met[take]))
+            with room.writing():
+                if not (repeat := bool(log.read_events(room, "subject = ?", take))):
+                    wanting = next(
+                        (work.id for work, _ in set_for(row) if _wants_a_try(room, work, pupil, entry)), None
+                    )
+                    log.write(room, attempt_change(pupil, entry, scored, opus, wanting, take))
+        yield Recorded(row, scored, repeat)
 
 
 def outdated_attempts(room: ClassFile, model: str) -> list[str]:
@@ -77,12 +100,25 @@ def rescore(room: ClassFile, scorer: "Scorer", attempt_id: str) -> bool:
     return True
 
 
-def _score_and_encode(scorer: "Scorer", row: ListRow) -> tuple[Assessment, bytes]:
+def _as_set(row: ListRow, set_as: Sequence[tuple[Assignment, Entry]]) -> ListRow:
+    """With the teacher's pronunciation and rivals, where the list gives none and the lessons agree."""
+    readings = {(entry.phones, entry.contrast) for _, entry in set_as}
+    if row.phones or row.contrast or len(readings) != 1:
+        return row
+    phones, contrast = readings.pop()
+    return replace(row, phones=phones, contrast=contrast)
+
+
+def _score_and_encode(scorer: "Scorer", row: ListRow) -> tuple[Assessment, bytes, str]:
+    """With the recording as it is kept, and the digest of its file."""
     scored = score_row(scorer, row)
-    return scored, encode_opus(read_clip(row.path), kilobits=KILOBITS) if scored.status is Status.SCORED else b""
+    if scored.status is not Status.SCORED:
+        return scored, b"", ""
+    digest = hashlib.sha256(row.path.read_bytes()).hexdigest()
+    return scored, encode_opus(read_clip(row.path), kilobits=KILOBITS), digest
 
 
 def _wants_a_try(room: ClassFile, work: Assignment, pupil: str, entry: Entry) -> bool:
     earlier = attempts(room, pupil, text=entry.text, assignment=work.id)
     item = work_item(work, entry, [one.rank for one in reversed(earlier)])
-    return not item.passed and item.tries_left != 0
+    return bool(item.tries_left) if work.is_test else not item.passed

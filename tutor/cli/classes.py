@@ -67,7 +67,10 @@ def lesson_command(class_path: Path, file: Path, title: str | None, preview: boo
     found = importing.preview_lessons(read_table(file, encoding=encoding), title)
     if not preview:
         with _opened(class_path) as room:
-            importing.add_lessons(room, found)
+            added = importing.add_lessons(room, found)
+        for what, listed in (("Added", added.new), ("Updated", added.updated), ("Already in the class", added.known)):
+            if listed:
+                _tell(f"{what}: {', '.join(f'“{one.title}”' for one in listed)}.")
     _tell_skipped(found.skipped)
     for lesson in found.lessons:
         _tell(f"{lesson.title}: {_count(len(lesson.entries), 'prompt')}")
@@ -123,15 +126,17 @@ def record_command(class_path: Path, listing: Path, choice: ScorerChoice, jobs: 
     """Score and keep recordings made elsewhere. LIST has the columns audio, text and pupil."""
     if choice.calibration:
         raise click.UsageError("A class is judged by its own calibration, so --calibration does not apply.")
-    rows, failed = read_list(listing, required=("pupil",)), False
+    rows, failed, repeats = read_list(listing, required=("pupil",)), False, 0
     with _opened(class_path) as room:
-        for index, (row, result) in enumerate(progress(scoring.record_list(room, rows, choice, jobs), len(rows))):
+        recorded = progress(scoring.record_list(room, rows, choice, jobs), len(rows))
+        for index, (row, result, repeat) in enumerate(recorded):
             line: list[Cell] = [row.pupil, row.audio, row.text, result.status.value, result.rank, result.message]
             header = [] if index else [["pupil", "audio", "text", "status", "rank", "message"]]
             write_csv(sys.stdout, [*header, line], separator="\t")
             failed |= result.status.is_error
-    if failed:
-        _tell("The rows that were scored are kept. List only the others next time, or those will be kept twice.")
+            repeats += repeat
+    if repeats:
+        _tell(f"{_count(repeats, 'recording')} had been kept before, and did not count again.")
     sys.exit(int(failed))
 
 
