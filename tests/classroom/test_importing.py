@@ -3,10 +3,11 @@ from contextlib import suppress
 
 import pytest
 
-from tutor.classroom import lessons, roster
+from tutor.classroom import assignments, lessons, roster
 from tutor.classroom.importing import add_lessons, add_roster, preview_lessons, preview_roster
 from tutor.classroom.records import Entry
 from tutor.language.dictionary import all_entries
+from tutor.language.prompt import read_prompt
 from tutor.tables import TableError, parse_table, read_table, write_workbook
 
 NAMES = ["Ana Lee", "José García", "Ben O'Day"]
@@ -36,6 +37,12 @@ def prompts(text):
         "5B register\n1,Ana,Lee,F,2015-03-01\n2,José,García,M,2015-04-01\n3,Ben,O'Day,M,2014-12-11",
         "Ana Lee,ana@example.org,Red house\nJosé García,jose@example.org,Blue house\nBen O'Day,,Red house",
         "序号,姓名 Name,班级\n1,Ana Lee,5B\n2,José García,5B\n3,Ben O'Day,5B",
+        "01 Ana Lee\n02 José García\n03 Ben O'Day",
+        "Girls\nAna Lee\n\nGroup B\nJosé García\nBen O'Day\nAverage\nTeacher's signature: ____",
+        "Ana Lee <ana@example.org>; José García <jose@example.org>; Ben O'Day <ben@example.org>",
+        "Legal Surname,Legal Forename,Reg\nLee,Ana,5B\nGarcía,José,5B\nO'Day,Ben,5B",
+        "No.,Name,Sex,No.,Name,Sex\n1,Ana Lee,F,3,Ben O'Day,M\n2,José García,M",
+        "Ana Lee,May Lee\nJosé García,Eva Ruiz\nBen O'Day,Tom O'Day",
     ],
 )
 def test_rosters_as_teachers_have_them(text):
@@ -52,6 +59,11 @@ def test_rosters_as_teachers_have_them(text):
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
         ("p01\np02\np03", ["p01", "p02", "p03"]),
         ("Ana", ["Ana"]),
+        ("García López, José\nGarcía López, Ana", ["García López José", "García López Ana"]),
+        ("García\tLópez\tJosé\nPérez\tRuiz\tAna", ["García López José", "Pérez Ruiz Ana"]),
+        ("五年级 二班 名单\n张伟、李娜\n王芳 刘洋 陈静", ["张伟", "李娜", "王芳", "刘洋", "陈静"]),
+        ("张伟\t王芳\t陈静\n李娜\t刘洋\t杨帆", ["张伟", "李娜", "王芳", "刘洋", "陈静", "杨帆"]),
+        ("山田\t太郎\tやまだ\n佐藤\t花子\tさとう", ["山田太郎", "佐藤花子"]),
         ("Ana,Lee\nMadonna\nBen,Day", ["Ana Lee", "Madonna", "Ben Day"]),
         ("Ana,Lee\nBen,Lee\nCai,Lee\nDee,Lee", ["Ana Lee", "Ben Lee", "Cai Lee", "Dee Lee"]),
     ],
@@ -104,6 +116,16 @@ def test_school_numbers_tell_a_new_namesake_from_a_known_one(room):
         ("It costs 1,000 dollars.", [("It costs 1,000 dollars.", "")]),
         ("I like it – a lot.", [("I like it – a lot.", "")]),
         ("It is 7:30.", [("It is 7:30.", "")]),
+        ("go-went-gone", [("go", ""), ("went", ""), ("gone", "")]),
+        ("step-by-step", [("step-by-step", "")]),
+        ("△T-shirt T恤", [("T-shirt", "T恤")]),
+        ("book/bʊk/n.书", [("book", "n.书")]),
+        ("big adj 大", [("big", "adj 大")]),
+        ("apple=manzana", [("apple", "manzana")]),
+        ("apple ...... 12", [("apple", "")]),
+        ("Apple - A round fruit.", [("Apple", "A round fruit.")]),
+        ("Tom: Come here.", [("Tom: Come here.", "")]),
+        ("3 apples", [("3 apples", "")]),
         ("Lesson one is easy.", [("Lesson one is easy.", "")]),
     ],
 )
@@ -123,6 +145,9 @@ def test_textbook_entries_alone_and_among_others(line, expected):
         "Unit 1,bread,pan\nUnit 1,ice cream,helado\nUnit 1,apple,manzana",
         "Word,IPA,Part of speech,Meaning\nbread,/bred/,n.,pan\nice cream,,n.,helado\napple,/æpl/,n.,manzana",
         "1\tbread\t/bred/\tpan\n2\tice cream\t\thelado\n3\tapple\t/ˈæpl/\tmanzana",
+        "1 bread - pan\n2 ice cream - helado\n3 apple - manzana",
+        "1. bread - pan  2. ice cream - helado  3. apple - manzana",
+        "English,Spanish,English,Spanish\nbread,pan,apple,manzana\nice cream,helado",
     ],
 )
 def test_meanings_are_shown_and_never_scored(text):
@@ -142,6 +167,7 @@ def test_a_word_that_could_be_a_heading_is_kept(words):
         "Year 5 vocabulary\nUnit 1\ncat\ndog\ncat\n\nUnit 2:\nZorblat",
         "unit,word\n1,cat\n,dog\n2,Zorblat",
         "Word,Meaning\nUnit 1\ncat\ndog\nUnit 2\nZorblat",
+        "Word,Meaning,Word,Meaning\nUnit 1\ncat,,dog\nUnit 2\nZorblat",
     ],
 )
 def test_each_unit_is_a_lesson_and_guesses_are_flagged(text):
@@ -165,15 +191,67 @@ def test_each_sheet_is_a_lesson_with_its_phones_and_rivals(tmp_path):
 
 def test_importing_a_list_again_keeps_the_teachers_corrections(room):
     preview = preview_lessons(parse_table("read"), "Verbs")
-    (added,) = add_lessons(room, preview)
+    (added,) = add_lessons(room, preview).new
     corrected = lessons.save_lesson(room, "Verbs", [Entry("read", phones="R EH1 D")], added.id)
-    assert add_lessons(room, preview) == lessons.lessons(room) == [corrected]
+    assert add_lessons(room, preview).known == lessons.lessons(room) == [corrected]
+
+
+def test_headings_and_word_classes_are_not_said():
+    assert prompts("Infinitive,Past simple,Past participle\ngo,went,gone") == prompts("go\nwent\ngone")
+    assert prompts("apple\tnoun\nrun\tverb") == [("apple", "noun"), ("run", "verb")]
+    found = preview_lessons(parse_table("Pets\ncat\ndog\n\nColours\nred")).lessons
+    assert [(one.title, len(one.entries)) for one in found] == [("Pets", 2), ("Colours", 1)]
+
+
+def test_pairs_of_columns_side_by_side_are_one_list():
+    assert prompts("cat\t猫\tpig\t猪\ndog\t狗") == [("cat", "猫"), ("dog", "狗"), ("pig", "猪")]
+    assert prompts("cat\t猫\tIt is a cat.\t是猫。") == [("cat", "猫 It is a cat. 是猫。")]
+
+
+def test_a_word_class_chooses_the_stress():
+    (found,) = preview_lessons(parse_table("record (n.) 记录\nrecord v. 录制\nrecord n. 记录 v. 录制")).lessons
+    noun, verb, either = (set(read_prompt(one.text, one.phones).words[0].pronunciations) for one in found.entries)
+    assert ("R", "EH1", "K", "AO0", "D") in noun and ("R", "IH0", "K", "AO1", "D") in verb
+    assert not noun & verb and noun | verb == either
+
+
+def import_words(room, text):
+    return add_lessons(room, preview_lessons(parse_table(text)))
+
+
+def test_a_list_imported_again_adds_only_its_news_to_an_edited_lesson(room):
+    (added,) = import_words(room, "Unit 1\ncat\ndog\nfish\nread").new
+    edited = [Entry("read", phones="~R EH1 D"), Entry("cat", "pet"), Entry("dog")]
+    lessons.save_lesson(room, "Week 1", edited, added.id)
+    assert import_words(room, "Unit 1\ncat\ndog\nfish\nread").known
+    assert import_words(room, "Unit 1\ncat\ndog 狗\nfish\nread\nbird").updated
+    (lesson,) = lessons.lessons(room)
+    assert (lesson.title, lesson.entries) == ("Week 1", (*edited[:2], Entry("dog", "狗"), Entry("bird")))
+
+
+def test_a_test_gains_no_words_and_another_books_unit_is_told_apart(room):
+    (tested,) = import_words(room, "Unit 1\ncat\ndog").new
+    assignments.assign(room, tested.id, tries=1)
+    for text in ("Unit 1\ncat\ndog\nfish", "Unit 1\nred\nblue", "Unit 1\ncat\ndog") * 2:
+        import_words(room, text)
+    found = [(one.title, len(one.entries)) for one in lessons.lessons(room)]
+    assert found == [("Unit 1", 2), ("Unit 1 (2)", 3), ("Unit 1 (3)", 2)]
+
+
+def test_a_pupil_who_is_renamed_or_listed_another_way_is_not_added_again(room):
+    def added(text):
+        return add_roster(room, preview_roster(room, parse_table(text)))
+
+    wei, *_ = added("name;id\nLi Wei;007\nJose Garcia;8\n张伟;9")
+    roster.edit_pupil(room, wei.id, name="Tom")
+    assert added("name;id\nWei, Li;7\nJosé García;8\n张\u3000伟;9") == []
+    assert [one.name for one in added("name;id\nEva Ruiz;8")] == ["Eva Ruiz"]
 
 
 def test_a_class_of_300_and_a_list_of_5000_words(room):
     add_roster(room, preview_roster(room, parse_table("\n".join(f"Pupil {number}" for number in range(300)))))
     words = [word for word, _ in all_entries() if word.isalpha() and len(word) > 6][::10][:5000]
-    (lesson,) = add_lessons(room, preview_lessons(parse_table("\n".join(words))))
+    (lesson,) = add_lessons(room, preview_lessons(parse_table("\n".join(words)))).new
     assert len(roster.pupils(room)) == 303 and [entry.text for entry in lesson.entries] == words
 
 
@@ -195,5 +273,6 @@ def test_fuzzed_lists_are_imported_or_refused(room):
         with suppress(TableError):
             assert all(row.name for row in preview_roster(None, table).pupils)
         with suppress(TableError):
-            imported += bool(add_lessons(room, preview_lessons(table)))
+            add_lessons(room, preview_lessons(table))
+            imported += 1
     assert imported > 100

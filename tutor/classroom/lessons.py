@@ -1,7 +1,10 @@
 """The teacher's lessons and model recordings, and each learner's own lists and corrected pronunciations."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -12,13 +15,14 @@ from tutor.classroom import log
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import RECORDING, Fields, Kind, id_for, new_id
-from tutor.classroom.records import MOST_ENTRIES, Entry, Lesson, text_key
+from tutor.classroom.records import LONGEST_NAME, MOST_ENTRIES, Entry, Lesson, text_key
 from tutor.language.prompt import read_prompt
 
 if TYPE_CHECKING:
     from tutor.language.lessons import Item
 
 _MODEL_KILOBITS = 32.0
+_REMOVED = "coalesce(json_extract(things.fields, '$.removed'), 0)"
 
 
 def lessons(room: ClassFile) -> list[Lesson]:
@@ -40,15 +44,27 @@ def save_lesson(room: ClassFile, title: str, entries: Iterable[Entry], id: str |
 
 
 def ensure_lesson(room: ClassFile, title: str, entries: Sequence[Entry]) -> Lesson:
-    """The lesson with this title and these words as the class has it, corrections and all; else a new one."""
-    texts = [entry.text for entry in entries]
+    """Add a lesson, unless the class has it: one that has ever had this title and most of these words.
+
+    That one keeps the teacher's edits, and gains the words and meanings that it never had. A lesson that was set as a
+    test gains no words, since its marks would change. Another lesson of the same title gets a number after it.
+    """
+    title, keys = title.strip(), {entry.key for entry in entries}
     with room.writing():
-        query = "SELECT subject FROM things WHERE kind = ? AND json_extract(fields, '$.title') = ? ORDER BY born"
-        for lesson_id in room.column(query, Kind.LESSON, title.strip()):
-            known = _lesson(lesson_id, room.thing(Kind.LESSON, lesson_id))
-            if not known.removed and [entry.text for entry in known.entries] == texts:
-                return known
-        return save_lesson(room, title, entries)
+        tests = {work.get("lesson") for work in room.things(Kind.ASSIGNMENT).values() if work.get("tries")}
+        for lesson_id, versions in reversed(_versions(room, title).items()):
+            had = [{entry.key for entry in version} for version in versions]
+            if any(2 * len(keys & its) > max(len(keys), len(its)) for its in had):
+                known = lesson(room, lesson_id)
+                merged = _with_news(known.entries, entries, [entry for version in versions for entry in version])
+                if merged == known.entries:
+                    return known
+                if lesson_id not in tests or len(merged) == len(known.entries):
+                    return save_lesson(room, known.title, merged, lesson_id)
+        query = f"SELECT json_extract(fields, '$.title') FROM things WHERE kind = ? AND NOT {_REMOVED}"
+        taken = set(room.column(query, Kind.LESSON))
+        numbered = (f"{title[: LONGEST_NAME - 10]} ({number})" for number in count(2))
+        return save_lesson(room, next(one for one in chain([title], numbered) if one not in taken), entries)
 
 
 def remove_lesson(room: ClassFile, lesson_id: str) -> None:
@@ -108,6 +124,27 @@ def model_recording(room: ClassFile, entry: Entry) -> Clip | None:
     event = room.thing(Kind.MODEL_RECORDING, _model_id(entry)).get("recording")
     data = event and room.attachment(event, RECORDING)
     return decode_clip(data, name="The model recording", longest=LONGEST_RECORDING + 1) if data else None
+
+
+def _versions(room: ClassFile, title: str) -> dict[str, list[tuple[Entry, ...]]]:
+    """By lesson, every list of entries that it has held, for those that have had this title, numbered or not."""
+    query = f"""SELECT subject, json_extract(events.fields, '$.title') FROM things JOIN events USING (kind, subject)
+                WHERE kind = ? AND NOT {_REMOVED} ORDER BY born"""
+    called = re.compile(rf"{re.escape(title)}(?: \(\d+\))?", re.IGNORECASE)
+    ids = dict.fromkeys(one for one, its_title in room.rows(query, Kind.LESSON) if called.fullmatch(its_title or ""))
+    return {
+        one: [_lesson(one, saved.fields).entries for saved in log.read_events(room, "subject = ?", one)] for one in ids
+    }
+
+
+def _with_news(present: Sequence[Entry], listed: Sequence[Entry], earlier: Sequence[Entry]) -> tuple[Entry, ...]:
+    words, meanings = {entry.key for entry in earlier}, {(entry.key, entry.meaning) for entry in earlier}
+    times = Counter(entry.key for entry in present)
+    explained = {one.key: one.meaning for one in listed if one.meaning and (one.key, one.meaning) not in meanings}
+    return (
+        *(replace(one, meaning=explained.get(one.key, one.meaning)) if times[one.key] == 1 else one for one in present),
+        *(entry for entry in listed if entry.key not in words),
+    )
 
 
 def _model_id(entry: Entry) -> str:

@@ -2,9 +2,16 @@
 
 from tutor.classroom.importing.layout import Skipped
 from tutor.classroom.importing.rosters import RosterPreview, RosterRow, add_roster, preview_roster
-from tutor.classroom.importing.word_lists import LessonPreview, WordListPreview, add_lessons, preview_lessons
+from tutor.classroom.importing.word_lists import (
+    AddedLessons,
+    LessonPreview,
+    WordListPreview,
+    add_lessons,
+    preview_lessons,
+)
 
 __all__ = [
+    "AddedLessons",
     "LessonPreview",
     "RosterPreview",
     "RosterRow",

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tutor.tables import Row
 from tutor.tables.table import heading_key
@@ -16,9 +17,10 @@ NO_NAME = "no name"
 LONG_NAME = "too long for a name"
 NO_ENGLISH = "no English"
 LONG_TEXT = "too long to say"
-_NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓①-⑳])\s*")
+_NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓△▲★☆①-⑳])\s*")
+_BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=\D)")
 _TOTAL = re.compile(
-    r"(?:grand )?(?:total|count|sum|合计|总计|合計|共)\W*(?:\d|$)|(?:page|printed|exported|generated)\b.*\d", re.I
+    r"(?:grand )?(?:total|count|sum|合计|总计|合計|共)\W*(?:\d|$)|page\W*\d|(?:printed|exported|generated)\b.*\d", re.I
 )
 
 
@@ -52,6 +54,30 @@ def column_roles(row: Row, roles: Mapping[str, str]) -> dict[str, list[int]]:
 def without_numbering(text: str) -> str:
     found = _NUMBERING.match(text)
     return text[found.end() :] if found and found.end() < len(text) else text
+
+
+def without_counting(rows: Sequence[Row]) -> list[Row]:
+    """`1 apple`, `2 pear`: a number with no dot after it is numbering only where most rows count up."""
+    found = [_BARE_NUMBER.match(row.cells[0]) for row in rows]
+    steps = sum(int(after[1]) == int(before[1]) + 1 for before, after in pairwise(filter(None, found)))
+    if not steps or 2 * (steps + 1) <= len(rows):
+        return list(rows)
+    return [
+        row._replace(cells=(row.cells[0][number.end() :], *row.cells[1:])) if number else row
+        for row, number in zip(rows, found, strict=True)
+    ]
+
+
+def block_width(header: Row, columns: Sequence[int]) -> int | None:
+    """How far apart one heading stands twice, as in a long list that is set side by side to fit a page."""
+    again = [column for column in columns[1:] if header.cells[column] == header.cells[columns[0]]]
+    return again[0] - columns[0] if again else None
+
+
+def stacked(rows: Sequence[Row], width: int) -> list[Row]:
+    """Blocks of `width` columns that stood side by side, one below the other."""
+    starts = range(0, max((len(row.cells) for row in rows), default=0), width)
+    return [row._replace(cells=cells) for at in starts for row in rows if any(cells := row.cells[at : at + width])]
 
 
 def filled(row: Row) -> list[str]:

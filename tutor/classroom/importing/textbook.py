@@ -10,10 +10,15 @@ _OTHER_SCRIPT = "\u0400-\u1dff\u2e80-\ud7ff\uf900-\ufdff\ufe70-\ufeff\U00020000-
 _GLOSS = re.compile(
     rf"[(\[【]?[{_OTHER_SCRIPT}]"
     rf"|\(\s*(?:{_PART_OF_SPEECH}|(?:n|v|adj|adv|noun|verb|adjective|adverb)\s*[),/&])"
-    rf"|(?<=\s){_PART_OF_SPEECH}(?!\w)"
-    r"|(?<=\s)=\s"
+    rf"|(?<=[\s/\]]){_PART_OF_SPEECH}(?![A-Za-z])"
+    rf"|(?<=\s)(?:n|v|vt|vi|adj|adv|prep|pron|conj)\s*[{_OTHER_SCRIPT}]"
+    r"|(?<=\s)=\s|(?<=[a-z])="
 )
-_TRANSCRIPTION = re.compile(r"(?<!\S)/[^/\s][^/]*/(?!\w)|\[[^\]]*\]")
+_TRANSCRIPTION = re.compile(r"(?<!\S)/[^/\s][^/]*/(?!\w)|/[^/\s]+/\s*$|\[[^\]]*\]")
+_PAGE_NUMBER = re.compile(r"(?:…+|\.{4,})\s*\d+$")
+_WORD_CLASS = re.compile(r"noun|verb|adjective|adverb|pronoun|preposition|conjunction|phrase|n|v|adj|adv", re.I)
+_NOUN_OR_VERB = re.compile(r"(?<![\w'’])(?:(n|noun)|v|vt|vi|verb)\b(?![-'’])")
+_VERB_FORMS = re.compile(r"([a-z])[a-z]+-(?!(?:to|by|and|on|in|of|for|the|a)-)[a-z/]+-\1[a-z/]+")
 _ASIDE = re.compile(r"\([^)]*\)")
 _DASH = re.compile(r"\s+(?:-{1,2}|→|->|>)\s+|\s*[–—]+\s*|:\s+")
 _ALTERNATIVES = re.compile(r"\s*[/,;]\s*")
@@ -30,7 +35,9 @@ def split_gloss(line: str) -> tuple[str, str]:
         line, gloss = line[: found.start()], line[found.start() :].removeprefix("=").strip()
         if not line and (english := re.search(r"(?<![\w.(])[A-Za-z][ -~’]*$", gloss)):
             line, gloss = english[0], gloss[: english.start()].strip(" -–—:：=")
-    line = _TRANSCRIPTION.sub(" ", line)
+        elif re.fullmatch(r"([A-Z])-\w+ \1", line):  # T-shirt T恤
+            line, gloss = line[:-2], line[-1] + gloss
+    line = _PAGE_NUMBER.sub("", _TRANSCRIPTION.sub(" ", line))
     asides = _ASIDE.findall(line)
     line = _PLACEHOLDER.sub(lambda short: "something" if "th" in short[1].lower() else "somebody", _ASIDE.sub("", line))
     line = re.sub(r"\s*(?:…+|\.{3,})\s*", " ", line)
@@ -39,8 +46,30 @@ def split_gloss(line: str) -> tuple[str, str]:
 
 def split_dashes(text: str) -> list[str]:
     """`go – went – gone`, or a word and its meaning; a sentence stays whole."""
+    if _VERB_FORMS.fullmatch(text) and not lookup(text):
+        return text.split("-")
     parts = [part for part in _DASH.split(text) if part]
-    return [text] if len(parts) < 2 or (is_sentence(text) and (" " in parts[0] or parts[0][0].isupper())) else parts
+    if len(parts) < 2 or not is_sentence(text):
+        return parts or [text]
+    defined = parts[0][0].islower() or (parts[1][0].isupper() and not text.startswith(f"{parts[0]}:"))
+    return parts if defined and " " not in parts[0] else [text]
+
+
+def split_numbered(text: str) -> list[str]:
+    """`1. apple 2. pear 3. plum` on one line."""
+    parts = re.split(r"\s+(?=\d{1,4}[.)、]\s*[A-Za-z])", text)
+    numbers = [int(found[0]) for part in parts if (found := re.match(r"\d{1,4}(?=[.)、])", part))]
+    return parts if numbers and numbers == list(range(numbers[0], numbers[0] + len(parts))) else [text]
+
+
+def is_word_class(text: str) -> bool:
+    return bool(_WORD_CLASS.fullmatch(text))
+
+
+def noun_or_verb(gloss: str) -> str | None:
+    """Which of the two a gloss such as `(v.) 录制` names; None for both or neither."""
+    named = {"noun" if noun else "verb" for noun in _NOUN_OR_VERB.findall(gloss)}
+    return named.pop() if len(named) == 1 else None
 
 
 def split_alternatives(text: str) -> list[str]:

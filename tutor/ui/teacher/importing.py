@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.importing import (
+    AddedLessons,
     RosterPreview,
     Skipped,
     WordListPreview,
@@ -216,10 +217,13 @@ class WordListDialog(ImportDialog[WordListPreview]):
 
     def submit(self) -> None:
         if preview := self.preview:
-            self.store(
-                lambda room: add_lessons(room, preview),
-                lambda added: self.session.notify(tr("Lessons added: {count}", count=len(added))),
-            )
+            self.store(lambda room: add_lessons(room, preview), self._added)
+
+    def _added(self, result: AddedLessons) -> None:
+        news = [tr("Lessons added: {count}", count=len(result.new))]
+        news += [tr("Lessons updated: {count}", count=len(result.updated))] if result.updated else []
+        news += [f"{tr('Already in the class')}: {len(result.known)}"] if result.known else []
+        self.session.notify(" · ".join(news))
 
 
 def _with_skipped(summary: str, lines: list[Line], skipped: Sequence[Skipped]) -> tuple[str, list[Line]]:

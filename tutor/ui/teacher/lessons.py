@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import built_in_entry, lesson, lessons, remove_lesson, save_lesson
+from tutor.classroom.lessons import built_in_entry, ensure_lesson, lesson, lessons, remove_lesson
 from tutor.classroom.records import Lesson
 from tutor.language.lessons import LEVELS, BuiltInLesson, built_in_lessons
 from tutor.ui.session import Session
@@ -101,4 +101,4 @@ class BuiltInDialog(Form):
     def submit(self) -> None:
         if chosen := self.table.current:
             title = tr(chosen.title)
-            self.store(lambda room: save_lesson(room, title, map(built_in_entry, chosen.items)))
+            self.store(lambda room: ensure_lesson(room, title, list(map(built_in_entry, chosen.items))))
