@@ -679,6 +679,11 @@
         <translation>Lecciones añadidas: {count}</translation>
     </message>
     <message>
+        <source>Lessons updated: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Lecciones actualizadas: {count}</translation>
+    </message>
+    <message>
         <source>Lessons: {lessons}. Words: {words}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Lecciones: {lessons}. Palabras: {words}</translation>
@@ -937,6 +942,11 @@
         <source>Only this pronunciation passes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Solo se aprueba con esta pronunciación.</translation>
+    </message>
+    <message>
+        <source>Only this reading passes, in an American or a British accent.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Solo vale esta lectura, con acento americano o británico.</translation>
     </message>
     <message>
         <source>Open</source>

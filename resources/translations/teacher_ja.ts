@@ -679,6 +679,11 @@
         <translation>追加したレッスン：{count}</translation>
     </message>
     <message>
+        <source>Lessons updated: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>更新したレッスン：{count}</translation>
+    </message>
+    <message>
         <source>Lessons: {lessons}. Words: {words}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>レッスン：{lessons}、単語：{words}</translation>
@@ -937,6 +942,11 @@
         <source>Only this pronunciation passes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>この発音だけが合格になります。</translation>
+    </message>
+    <message>
+        <source>Only this reading passes, in an American or a British accent.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>この読み方だけが合格になります（アメリカ発音でもイギリス発音でも可）。</translation>
     </message>
     <message>
         <source>Open</source>

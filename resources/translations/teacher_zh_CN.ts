@@ -679,6 +679,11 @@
         <translation>已添加课程：{count}</translation>
     </message>
     <message>
+        <source>Lessons updated: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>已更新课程：{count}</translation>
+    </message>
+    <message>
         <source>Lessons: {lessons}. Words: {words}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>课程：{lessons}，单词：{words}</translation>
@@ -937,6 +942,11 @@
         <source>Only this pronunciation passes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>只有这个读音算通过。</translation>
+    </message>
+    <message>
+        <source>Only this reading passes, in an American or a British accent.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>只有这个读法算通过，美式或英式口音均可。</translation>
     </message>
     <message>
         <source>Open</source>

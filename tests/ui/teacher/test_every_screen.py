@@ -1,5 +1,10 @@
 """What must hold on all the teacher's screens, with awkward names everywhere and in every language."""
 
+import os
+import socket
+import sys
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
@@ -18,7 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from tests.classroom.school import say
-from tutor.classroom import assignments, lessons, ratings, roster
+from tests.ui.test_real_window import internet_sockets
+from tutor.classroom import assignments, folder, lessons, ratings, roster
 from tutor.classroom.records import Entry
 from tutor.ui.settings import remember
 from tutor.ui.teacher.assigning import assign_work
@@ -114,3 +120,21 @@ def test_every_screen_fits_a_small_display(at, awkward, language):
         assert needed.width() <= 960 and needed.height() <= 480, (screen, needed)
         for area in in_sight(teacher.front, QScrollArea):
             assert area.widget().width() <= area.viewport().width(), screen
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_no_screen_or_export_opens_a_network_connection(at, room, awkward, pick, tmp_path, monkeypatch):
+    asked, this = [], SimpleNamespace(pid=os.getpid())
+    monkeypatch.setattr(socket.socket, "__init__", lambda *given, **_: asked.append(given))
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *given, **_: asked.append(given))
+    before, held = internet_sockets(this), set()
+    folder.use_folder(room, tmp_path)
+    teacher = at("overview")
+    for entry, name in (("A page for each pupil", "reports.pdf"), ("Gradebook (Excel)", "marks.xlsx")):
+        saved = pick(tmp_path / name)
+        teacher.pick_from_menu("Export", entry)
+        assert saved.exists()
+    for _ in tour(teacher, awkward):
+        teacher.settle()
+        held |= internet_sockets(this)
+    assert not asked and held <= before

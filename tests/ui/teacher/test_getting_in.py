@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.classroom import school
 from tests.ui.teacher.teaching import Teacher, cells
@@ -67,6 +69,33 @@ def test_only_the_pin_opens_the_desk_and_leaving_locks_it(at_the_gate, room):
     teacher.press("Lock and leave")
     teacher.press("Teacher")
     assert isinstance(teacher.desk, Gate)
+
+
+def test_a_desk_left_alone_locks_itself_and_loses_nothing(at, room):
+    pin.set_pin(room, "2468")
+    teacher = at("pupils")
+    teacher.press("Add pupils")
+    teacher.paste("Dev")
+    teacher.window.current.absence.timeout.emit()
+    teacher.settle()
+    teacher.keys("Ctrl+2")
+    assert isinstance(teacher.desk, Gate) and teacher.dialog is None and "Ana" not in teacher.shown
+    teacher.type("2468")
+    teacher.keys("Return")
+    assert teacher.dialog.isModal()
+    teacher.press("Add")
+    assert cells(teacher.screen.table)[-1][0] == "Dev"
+
+
+def test_a_key_in_the_window_or_a_dialog_puts_off_locking(at):
+    teacher = at("pupils")
+    absence = teacher.window.current.absence
+    for _ in ("window", "dialog"):
+        absence.stop()
+        QTest.keyClick(teacher.front.windowHandle(), Qt.Key.Key_Shift)
+        assert absence.isActive()
+        if not teacher.dialog:
+            teacher.press("Add pupils")
 
 
 def test_a_class_made_on_the_command_line_is_given_a_pin_first(at_the_gate, room):

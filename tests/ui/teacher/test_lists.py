@@ -5,6 +5,7 @@ from tests.ui.teacher.teaching import cells
 from tutor.audio.clip import Clip
 from tutor.classroom import lessons, roster
 from tutor.classroom.records import Entry
+from tutor.language.prompt import read_prompt
 from tutor.tables import write_table
 from tutor.ui.teacher.readings import read_entry
 
@@ -64,6 +65,8 @@ def test_a_built_in_lesson_is_added_and_removed(at, answer):
     teacher.press("Built-in lessons")
     title = teacher.dialog.table.current.title
     teacher.keys("Return")
+    teacher.press("Built-in lessons")
+    teacher.keys("Return")
     assert [lesson.title for lesson in lessons.lessons(teacher.room)] == [title]
     answer(True)
     teacher.press("Remove")
@@ -97,7 +100,7 @@ def test_the_editor_flags_guesses_and_heteronyms_until_they_are_settled(editing)
     teacher.keys("Return")
     assert "Next to check" not in teacher.shown
     teacher.keys("Esc")
-    assert [entry.phones for entry in saved(teacher)] == [None, "R EH1 D", "Z AO1 R B L AH0 T"]
+    assert [entry.phones for entry in saved(teacher)] == [None, "~R EH1 D", "~Z AO1 R B L AH0 T"]
 
 
 def test_a_correction_that_is_not_a_pronunciation_is_refused(editing):
@@ -116,15 +119,16 @@ def test_a_correction_keeps_the_model_recording_and_needs_no_enter(editing, room
     teacher.screen.card.correction.setFocus()
     teacher.type("Z UW1")
     teacher.press("Done")
-    assert saved(teacher)[0].phones == "Z UW1" and lessons.has_model_recording(room, saved(teacher)[0])
+    assert saved(teacher)[0].phones == "~Z UW1" and lessons.has_model_recording(room, saved(teacher)[0])
 
 
-def test_one_word_of_a_sentence_is_given_its_reading(editing):
+def test_one_word_of_a_sentence_is_given_its_reading_and_the_recording_stays(editing, room):
+    lessons.save_model_recording(room, Entry("I read it"), driving.spoken("cat"))
     teacher = editing("I read it")
     assert teacher.screen.card.word.currentText() == "read"
     teacher.choose(teacher.screen.card.reading, "rɛd")
     teacher.press("Done")
-    assert saved(teacher)[0].phones == "AY1 | R EH1 D | IH1 T"
+    assert saved(teacher)[0].phones == "~|R EH1 D|" and lessons.has_model_recording(room, saved(teacher)[0])
 
 
 def test_words_are_added_moved_removed_and_retyped(editing):
@@ -188,3 +192,34 @@ def test_fixing_one_guess_in_a_sentence_leaves_the_other_flagged():
     entry = Entry("Zorblat met Quizzlor")
     fixed = read_entry(entry).with_word(entry, 0, "Z UW1")
     assert [word.guessed for word in read_entry(fixed).words] == [False, False, True]
+
+
+def passing(entry):
+    return [set(map(" ".join, word.pronunciations)) for word in read_prompt(entry.text, entry.phones).words]
+
+
+@pytest.mark.parametrize(
+    ("word", "chosen", "british", "other"),
+    [
+        ("record", "R IH0 K AO1 R D", "R IH0 K AO1 D", "R EH1 K AO0 D"),
+        ("progress", "P R AA1 G R EH2 S", "P R OW1 G R EH0 S", "P R AH0 G R EH1 S"),
+        ("progress", "P R AH0 G R EH1 S", "P R OW0 G R EH1 S", "P R OW1 G R EH0 S"),
+        ("tear", "T EH1 R", "T EH1 AH0", "T IH1 AH0"),
+        ("Zorblat", "Z AO0 R B L AE1 T", "Z AO0 B L AE1 T", "Z AO1 R B L AE2 T"),
+    ],
+)
+def test_a_chosen_reading_passes_in_any_accent(word, chosen, british, other):
+    (passes,) = passing(read_entry(Entry(word)).with_word(Entry(word), 0, chosen))
+    assert {chosen, british} <= passes and other not in passes
+
+
+def test_choosing_one_word_of_a_sentence_leaves_the_others_as_they_were():
+    entry = Entry("We read to her and close the door")
+    chosen = read_entry(entry).with_word(entry, 1, "R EH1 D")
+    assert passing(chosen)[2:] == passing(entry)[2:] and read_entry(chosen).words[5].heteronym
+    assert read_entry(chosen).with_word(chosen, 1, "") == entry
+
+
+def test_phones_from_a_list_are_corrected_however_they_are_grouped():
+    entry = Entry("ice cream", phones="AY1 S K R IY1 M")
+    assert passing(read_entry(entry).with_word(entry, 0, "AY1 S K R IY2 M")) == [{"AY1 S K R IY2 M"}]

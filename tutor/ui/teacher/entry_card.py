@@ -9,7 +9,7 @@ from tutor.classroom.lessons import has_model_recording, model_recording, save_m
 from tutor.classroom.records import LONGEST_TEXT, Entry
 from tutor.errors import BadPromptError
 from tutor.language.notation import parse_pronunciation
-from tutor.language.prompt import read_prompt
+from tutor.language.prompt import ANY_ACCENT, read_prompt
 from tutor.ui.explanations import explain
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import Problem, field, narrow, set_options
@@ -111,8 +111,10 @@ class EntryCard(Card):
         if self._line and (current := self._current()):
             word = current[1]
             options |= {" ".join(phones): f"/{word.ipa(phones)}/" for phones in (*word.choices, word.phones)}
-            if self._line.entry.phones:
+            if word.chosen:
                 chosen, advice = " ".join(word.phones), tr("Only this pronunciation passes.")
+                if (self._line.entry.phones or "").startswith(ANY_ACCENT):
+                    advice = tr("Only this reading passes, in an American or a British accent.")
             elif word.guessed:
                 advice = tr(
                     "Not in the dictionary, so the tutor guessed. Choose its guess if that is right, or correct it."
@@ -124,29 +126,31 @@ class EntryCard(Card):
 
     def _choose(self, phones: str) -> None:
         if (line := self._line) and line.reading and (current := self._current()):
-            self._change(
-                line,
-                line.reading.with_word(line.entry, current[0], phones) if phones else replace(line.entry, phones=None),
-            )
+            entry = line.reading.with_word(line.entry, current[0], phones)
+            if not current[1].chosen:
+                self._carry_recording(line.entry, entry)
+            self._change(line, entry)
 
     def _correct(self) -> None:
         line, typed, current = self._line, self.correction.text().strip(), self._current()
         if not (line and line.reading and typed and current):
             return
-        before = line.entry
         try:
-            entry = line.reading.with_word(before, current[0], parse_pronunciation(typed))
+            entry = line.reading.with_word(line.entry, current[0], parse_pronunciation(typed))
             read_prompt(entry.text, entry.phones)
         except BadPromptError as error:
             self.problem.tell(explain(error))
             return
-
-        def keep_recording(room: ClassFile) -> None:
-            """The teacher's voice was right even while the phones were wrong."""
-            if not has_model_recording(room, entry) and (clip := model_recording(room, before)):
-                save_model_recording(room, entry, clip)
-
-        self._session.run(keep_recording, owner=self)
+        self._carry_recording(line.entry, entry)
         self.correction.clear()
         self.problem.hide()
         self._change(line, entry)
+
+    def _carry_recording(self, before: Entry, after: Entry) -> None:
+        """The teacher's voice was right even while the phones were wrong or open."""
+
+        def carry(room: ClassFile) -> None:
+            if not has_model_recording(room, after) and (clip := model_recording(room, before)):
+                save_model_recording(room, after, clip)
+
+        self._session.run(carry, owner=self)

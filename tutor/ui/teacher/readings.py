@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from tutor.classroom.records import Entry
 from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup, supplement
 from tutor.language.display import Accent, show_word
-from tutor.language.phones import Pronunciation, is_vowel, stress_of
-from tutor.language.prompt import PromptWord, read_prompt
+from tutor.language.phones import Pronunciation, stress_of
+from tutor.language.prompt import ANY_ACCENT, PromptWord, read_prompt
+from tutor.language.variants import outline
 from tutor.ui.explanations import explain
 
 
@@ -20,6 +22,7 @@ class WordReading:
     """The dictionary's, without the accents and casual forms that also pass."""
     guessed: bool
     heteronym: bool
+    chosen: bool
 
     def ipa(self, phones: Pronunciation | None = None) -> str:
         return show_word(self.text, phones or self.phones, Accent.AMERICAN).ipa
@@ -30,6 +33,8 @@ class Reading:
     words: tuple[WordReading, ...] = ()
     ipa: str = ""
     fault: str = ""
+    as_written: bool = True
+    """False where a list's own phones are grouped otherwise than the text's words."""
 
     @property
     def guessed(self) -> bool:
@@ -44,10 +49,12 @@ class Reading:
         return bool(self.fault) or self.guessed or self.heteronym
 
     def with_word(self, entry: Entry, index: int, phones: str) -> Entry:
-        """The entry with one word's pronunciation fixed, and so the others' too, as they are read now."""
-        groups = [" ".join(word.phones) for word in self.words]
+        """The entry with one word's reading chosen, or with no `phones` left open again."""
+        groups = [" ".join(word.phones) if word.chosen else "" for word in self.words]
         groups[index] = phones
-        return replace(entry, phones=" | ".join(groups))
+        if not self.as_written:
+            return replace(entry, phones=" | ".join(groups) if phones else None)
+        return replace(entry, phones=ANY_ACCENT + "|".join(groups) if any(groups) else None)
 
 
 @dataclass(eq=False)
@@ -62,24 +69,28 @@ class Line:
 
 def read_entry(entry: Entry) -> Reading:
     try:
-        judged = free = read_prompt(entry.text, entry.phones).words
+        judged = read_prompt(entry.text, entry.phones).words
     except BadPromptError as error:
         return Reading(fault=explain(error))
+    free, chosen = judged, [False] * len(judged)
     if entry.phones:
+        free = ()
+        chosen = [bool(group.strip()) for group in entry.phones.strip("| ").removeprefix(ANY_ACCENT).split("|")]
         with suppress(BadPromptError):
-            free = own if len(own := read_prompt(entry.text).words) == len(judged) else judged
+            free = read_prompt(entry.text).words
+    as_written = len(free) == len(judged)
     words = tuple(
         WordReading(
             word.text,
             word.pronunciations[0],
             choices := _choices(own_word),
-            # In a sentence, fixing one word does not vouch for the guess at another.
-            word.guessed or (len(judged) > 1 and own_word.guessed and word.pronunciations[0] == choices[0]),
-            not entry.phones and _is_heteronym(word.text, choices),
+            word.guessed,
+            not is_chosen and _is_heteronym(word.text, choices),
+            bool(is_chosen),
         )
-        for word, own_word in zip(judged, free, strict=True)
+        for word, own_word, is_chosen in zip_longest(judged, free if as_written else judged, chosen)
     )
-    return Reading(words, " ".join(map(_shown, words)))
+    return Reading(words, " ".join(map(_shown, words)), as_written=as_written)
 
 
 def _shown(word: WordReading) -> str:
@@ -93,11 +104,5 @@ def _choices(word: PromptWord) -> tuple[Pronunciation, ...]:
 
 
 def _is_heteronym(text: str, choices: tuple[Pronunciation, ...]) -> bool:
-    """Two readings differ in stress, stressed vowel or the voicing of a last s, and not just in a weak syllable."""
-
-    def outline(phones: Pronunciation) -> tuple[object, ...]:
-        vowels = [phone.replace("AO", "AA") for phone in phones if is_vowel(phone)]
-        return next(((at, vowel) for at, vowel in enumerate(vowels) if stress_of(vowel) == 1), None), phones[-1] == "Z"
-
     stressed = {outline(phones) for phones in choices if 1 in map(stress_of, phones)}
     return len(stressed) > 1 and text.lower() not in supplement("weak-forms.tsv")
