@@ -101,6 +101,13 @@ def test_the_computers_that_she_worked_on_are_named(room, ana, new_pc, tmp_path,
     assert erase_pupil(room, ana).computers == ("LAB-07",)
 
 
+def test_a_namesakes_label_passes_to_nobody_else(room, ana):
+    first, *_ = roster.add_pupils(room, [{"name": "Li Wei"}] * 3)
+    erase_pupil(room, first.id)
+    roster.edit_pupil(room, ana, name="Li Wei")
+    assert [one.label for one in roster.pupils(room)] == ["Li Wei (4)", "Ben", "Chen", "Li Wei (2)", "Li Wei (3)"]
+
+
 def test_erasure_follows_a_moved_voice(room, ana, ben, stick):
     kept = move_attempt(room, say(room, ben), ana)
     wrongly_named = say(room, ana, audio=VOICE)

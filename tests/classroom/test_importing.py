@@ -59,6 +59,7 @@ def test_rosters_as_teachers_have_them(text):
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
         ("p01\np02\np03", ["p01", "p02", "p03"]),
         ("Ana", ["Ana"]),
+        ("李\u3000娜\n王小芳\n山田\u3000太郎", ["李娜", "王小芳", "山田 太郎"]),
         ("García López, José\nGarcía López, Ana", ["García López José", "García López Ana"]),
         ("García\tLópez\tJosé\nPérez\tRuiz\tAna", ["García López José", "Pérez Ruiz Ana"]),
         ("五年级 二班 名单\n张伟、李娜\n王芳 刘洋 陈静", ["张伟", "李娜", "王芳", "刘洋", "陈静"]),
@@ -246,6 +247,11 @@ def test_a_pupil_who_is_renamed_or_listed_another_way_is_not_added_again(room):
     roster.edit_pupil(room, wei.id, name="Tom")
     assert added("name;id\nWei, Li;7\nJosé García;8\n张\u3000伟;9") == []
     assert [one.name for one in added("name;id\nEva Ruiz;8")] == ["Eva Ruiz"]
+
+
+def test_a_pupil_is_found_however_the_name_is_spaced(room):
+    added = roster.add_pupil(room, "山田 太郎")
+    assert roster.find_pupil(roster.pupils(room), "山田太郎") == added
 
 
 def test_a_class_of_300_and_a_list_of_5000_words(room):

@@ -49,6 +49,8 @@ class Pupil:
     strictness: Strictness | None = None
     """None follows the class."""
     excused: tuple[Phone, ...] = ()
+    namesake: Count = 1
+    """Which of those with this name. It is kept, so that nobody's label passes to another when one is erased."""
     label: str = ""
     """The name, with a number after it where two pupils share it."""
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypedDict, Unpack
 
 import msgspec
@@ -39,16 +39,14 @@ def pupils(room: ClassFile) -> list[Pupil]:
     stored = room.things(Kind.PUPIL)
     query = "SELECT pupil, json_extract(fields, '$.first_language') FROM things WHERE kind = ?"
     chosen = {pupil: language for pupil, language in room.rows(query, Kind.PREFERENCES) if isinstance(language, str)}
-    keys = {pupil: text_key(fields.get("name", "")) for pupil, fields in stored.items()}
+    keys = {pupil: name_key(fields.get("name", "")) for pupil, fields in stored.items()}
     namesakes = Counter(keys.values())
     numbered = Counter((keys[pupil], fields.get("number")) for pupil, fields in stored.items())
-    met: Counter[str] = Counter()
     found = []
     for pupil, fields in stored.items():
         key, label, number = keys[pupil], fields.get("name", ""), fields.get("number")
-        met[key] += 1
         if namesakes[key] > 1:
-            label += f" (#{number})" if number and numbered[key, number] == 1 else f" ({met[key]})"
+            label += f" (#{number})" if number and numbered[key, number] == 1 else f" ({fields.get('namesake', 1)})"
         language = fields.get("first_language") or chosen.get(pupil, "")[:LONGEST_NAME]
         found.append(msgspec.convert({**fields, "id": pupil, "label": label, "first_language": language}, Pupil))
     return found
@@ -64,10 +62,15 @@ def require_pupil(room: ClassFile, pupil_id: str) -> None:
         raise ClassError("This pupil is no longer in the class.")
 
 
+def name_key(name: str) -> str:
+    """The same whatever its case and spacing: `山田 太郎` is `山田太郎`."""
+    return "".join(text_key(name).split())
+
+
 def find_pupil(roster: Sequence[Pupil], name: str) -> Pupil:
     """By label, name or school number, as typed in a list or on the command line."""
     for attribute in ("label", "name", "number", "id"):
-        found = [one for one in roster if name.strip() and text_key(getattr(one, attribute)) == text_key(name)]
+        found = [one for one in roster if name.strip() and name_key(getattr(one, attribute)) == name_key(name)]
         if len(found) == 1:
             return found[0]
         if found:
@@ -85,7 +88,7 @@ def add_pupils(room: ClassFile, newcomers: Sequence[PupilChanges]) -> list[Pupil
     with room.writing():
         if len(room.things(Kind.PUPIL)) + len(ids) > MOST_PUPILS:
             raise ClassError(f"A class holds at most {MOST_PUPILS:,} pupils.")
-        log.write(room, *map(_change, ids, newcomers))
+        log.write(room, *_numbered(room, map(_change, ids, newcomers)))
         added = set(ids)
         return [found for found in pupils(room) if found.id in added]
 
@@ -94,7 +97,7 @@ def edit_pupil(room: ClassFile, pupil_id: str, **changes: Unpack[PupilChanges]) 
     """A new strictness, or other excused sounds, rank the pupil's earlier practice again."""
     with room.writing():
         require_pupil(room, pupil_id)
-        log.write(room, _change(pupil_id, changes))
+        log.write(room, *_numbered(room, [_change(pupil_id, changes)]))
     if changes.keys() & {"strictness", "excused"}:
         rerank(room)
     return pupil(room, pupil_id)
@@ -140,3 +143,16 @@ def _change(pupil_id: str, changes: PupilChanges) -> log.Change:
         if not 0 < len(name) <= LONGEST_NAME:
             raise ClassError(f"A name needs between 1 and {LONGEST_NAME} letters.")
     return log.Change(Kind.PUPIL, pupil_id, fields, pupil_id)
+
+
+def _numbered(room: ClassFile, changes: Iterable[log.Change]) -> Iterator[log.Change]:
+    """Each pupil who is given another name comes after those who have it already."""
+    keys, last = {}, Counter[str]()
+    for one in pupils(room):
+        key = keys[one.id] = name_key(one.name)
+        last[key] = max(last[key], one.namesake)
+    for change in changes:
+        if "name" in change.fields and (key := name_key(change.fields["name"])) != keys.get(change.subject):
+            last[key] += 1
+            change.fields["namesake"] = last[key]
+        yield change

@@ -11,8 +11,8 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
 from tutor.classroom.importing import layout
 from tutor.classroom.importing.layout import Skipped, filled
-from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
-from tutor.classroom.roster import MOST_PUPILS, add_pupils, pupils
+from tutor.classroom.records import LONGEST_NAME, Pupil
+from tutor.classroom.roster import MOST_PUPILS, add_pupils, name_key, pupils
 from tutor.language.first_languages import find_first_language
 from tutor.tables import Row, Table, TableError
 from tutor.tables.table import HEADER_DEPTH
@@ -213,6 +213,8 @@ def _pupil(row: Row, columns: Columns) -> RosterRow | Skipped:
     unspaced = all(_UNSPACED.fullmatch(part) for part in given + family)
     name_text = "".join(family + given) if unspaced else " ".join(given + family)
     name_text = " ".join(layout.without_numbering(_ADDRESS.sub("", name_text)).split())
+    if len(name_text) == 3 and _UNSPACED.fullmatch(closed_up := name_text.replace(" ", "")):
+        name_text = closed_up  # padded to line up with names of three characters
     if _AMONG_NAMES.fullmatch(name_text):
         return Skipped.of(row, layout.NOTE)
     if not any(map(str.isalnum, name_text)):
@@ -258,6 +260,6 @@ def _mark_known(rows: Sequence[RosterRow], room: ClassFile) -> list[RosterRow]:
 
 
 def _name_keys(name: str) -> list[str]:
-    """`García, José` is `José García` too, and a name is the same whatever its spacing."""
+    """`García, José` is `José García` too."""
     family, _, given = name.partition(",")
-    return ["".join(text_key(order).split()) for order in (family + given, given + family)]
+    return [name_key(family + given), name_key(given + family)]
