@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from threading import Thread
 from typing import Any, Literal, TypeAlias
 
 from tutor.errors import TutorError
@@ -12,6 +13,7 @@ Direction: TypeAlias = Literal["input", "output"]
 
 _COMMON_RATES = (48_000, 44_100, 16_000)
 # Enough buffer for a callback that waits on the interpreter's lock while the window paints.
+_LONGEST_CLOSE: Seconds = 1.0
 _LATENCY: Seconds = 0.08
 # ALSA lists its converters and channel maps beside the real devices.
 _ALSA_PLUGINS = ("lavrate", "samplerate", "speex", "upmix", "vdownmix", "dmix", "dsnoop", "surround", "a52", "front")
@@ -108,13 +110,17 @@ class Stream:
     def active(self) -> bool:
         """False once the last block has played, the device has gone, or the stream was closed."""
         try:
-            return bool(self._stream.active)
+            return self in _open_streams and bool(self._stream.active)
         except portaudio().PortAudioError:
             return False
 
     def close(self) -> None:
-        _open_streams.discard(self)
-        self._stream.close(ignore_errors=True)
+        """PortAudio waits for ever on a device that died at the wrong moment. Such a stream is left behind."""
+        if self in _open_streams:
+            _open_streams.remove(self)
+            closing = Thread(target=self._stream.close, name="closing-stream", daemon=True)
+            closing.start()
+            closing.join(_LONGEST_CLOSE)
 
 
 def portaudio() -> Any:
