@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _VOICE_RANGE = (60.0, 700.0)  # in hertz, from a man's creak to an excited child
 _VOICED_CONFIDENCE = 0.5
+_PIECE = 2 * SPEECH_RATE  # the detector keeps, for good, as much memory as its longest input needed
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,11 @@ def track_pitch(clip: Clip) -> PitchTrack:
     samples = clip.resampled(SPEECH_RATE).samples
     if not samples.any():
         return PitchTrack(np.zeros(0), np.zeros(0))
-    result = _detector().detect(samples / np.abs(samples).max(), SPEECH_RATE, *_VOICE_RANGE)
+    from swift_f0 import concat
+
+    stream = _detector().stream(*_VOICE_RANGE)
+    pieces = np.split(samples / np.abs(samples).max(), range(_PIECE, len(samples), _PIECE))
+    result = concat([*(stream.push(piece, SPEECH_RATE) for piece in pieces), stream.flush()])
     return PitchTrack(result.timestamps, np.where(result.confidence >= _VOICED_CONFIDENCE, result.pitch_hz, np.nan))
 
 
