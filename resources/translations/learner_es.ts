@@ -12,10 +12,6 @@
         <translation>Un archivo de mi profe…</translation>
     </message>
     <message>
-        <source>A recording can be at most {seconds} seconds long.</source>
-        <translation>Una grabación puede durar como máximo {seconds} segundos.</translation>
-    </message>
-    <message>
         <source>A voice for your own words</source>
         <translation>Una voz para tus propias palabras</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Choose a microphone…</source>
         <translation>Elegir un micrófono…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elige…</translation>
     </message>
     <message>
         <source>Chosen for you. It takes a few minutes.</source>
@@ -428,6 +428,10 @@
         <translation>Se ha cortado una parte. Pulsa primero y luego dilo entero.</translation>
     </message>
     <message>
+        <source>Part of the speech in this recording is cut off.</source>
+        <translation>En esta grabación falta una parte de lo dicho.</translation>
+    </message>
+    <message>
         <source>Pick your name, or type a new one.</source>
         <translation>Elige tu nombre o escribe uno nuevo.</translation>
     </message>
@@ -708,6 +712,14 @@
         <translation>Aún no hay nombres. Pide a tu profe que añada el tuyo.</translation>
     </message>
     <message>
+        <source>There is a problem with the class folder. Your work is safe. Tell your teacher.</source>
+        <translation>Hay un problema con la carpeta de la clase. Tu trabajo está a salvo. Avisa a tu profesor.</translation>
+    </message>
+    <message>
+        <source>There is no speech in this recording.</source>
+        <translation>No se oye ninguna voz en esta grabación.</translation>
+    </message>
+    <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>
         <translation>Solo están en este equipo. Conecta la memoria USB de la clase o guarda un archivo para tu profe.</translation>
     </message>
@@ -724,6 +736,10 @@
         <translation>Este archivo no sirve para esta clase. No se ha cambiado nada.</translation>
     </message>
     <message>
+        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
+        <translation>No se puede usar esta lista. Pon un elemento en cada fila y guárdala como xlsx o CSV.</translation>
+    </message>
+    <message>
         <source>This one cannot be practised.</source>
         <translation>Esta no se puede practicar.</translation>
     </message>
@@ -734,6 +750,14 @@
     <message>
         <source>This recording is too long.</source>
         <translation>Esta grabación es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>This recording is too loud.</source>
+        <translation>Esta grabación tiene el volumen demasiado alto.</translation>
+    </message>
+    <message>
+        <source>This recording is too noisy.</source>
+        <translation>Esta grabación tiene demasiado ruido.</translation>
     </message>
     <message>
         <source>This translation was made by a language model, and may have mistakes.</source>

@@ -12,10 +12,6 @@
         <translation>先生からのファイル…</translation>
     </message>
     <message>
-        <source>A recording can be at most {seconds} seconds long.</source>
-        <translation>録音は {seconds} 秒までです。</translation>
-    </message>
-    <message>
         <source>A voice for your own words</source>
         <translation>自分の単語を読む音声</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Choose a microphone…</source>
         <translation>マイクを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選んでください</translation>
     </message>
     <message>
         <source>Chosen for you. It takes a few minutes.</source>
@@ -428,6 +428,10 @@
         <translation>一部が切れてしまいました。先に押してから、最後まで言ってください。</translation>
     </message>
     <message>
+        <source>Part of the speech in this recording is cut off.</source>
+        <translation>この録音は、声の一部が切れています。</translation>
+    </message>
+    <message>
         <source>Pick your name, or type a new one.</source>
         <translation>名前を選ぶか、新しく入力してください。</translation>
     </message>
@@ -708,6 +712,14 @@
         <translation>まだ名前がありません。先生に追加してもらいましょう。</translation>
     </message>
     <message>
+        <source>There is a problem with the class folder. Your work is safe. Tell your teacher.</source>
+        <translation>クラスのフォルダーに問題があります。練習の記録は無事です。先生に知らせてください。</translation>
+    </message>
+    <message>
+        <source>There is no speech in this recording.</source>
+        <translation>この録音には声が入っていません。</translation>
+    </message>
+    <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>
         <translation>このパソコンにしか残っていません。クラスの USB メモリをさすか、先生にわたすファイルを保存してください。</translation>
     </message>
@@ -724,6 +736,10 @@
         <translation>このファイルはこのクラスでは使えません。何も変更されていません。</translation>
     </message>
     <message>
+        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
+        <translation>このリストは使えません。1行に1項目ずつ入力し、xlsx または CSV で保存してください。</translation>
+    </message>
+    <message>
         <source>This one cannot be practised.</source>
         <translation>これは練習できません。</translation>
     </message>
@@ -734,6 +750,14 @@
     <message>
         <source>This recording is too long.</source>
         <translation>この録音は長すぎます。</translation>
+    </message>
+    <message>
+        <source>This recording is too loud.</source>
+        <translation>この録音は音が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>This recording is too noisy.</source>
+        <translation>この録音は雑音が多すぎます。</translation>
     </message>
     <message>
         <source>This translation was made by a language model, and may have mistakes.</source>

@@ -12,10 +12,6 @@
         <translation>老师给的文件…</translation>
     </message>
     <message>
-        <source>A recording can be at most {seconds} seconds long.</source>
-        <translation>录音最长 {seconds} 秒。</translation>
-    </message>
-    <message>
         <source>A voice for your own words</source>
         <translation>为你自己的单词添加语音</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Choose a microphone…</source>
         <translation>选择麦克风…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
     </message>
     <message>
         <source>Chosen for you. It takes a few minutes.</source>
@@ -428,6 +428,10 @@
         <translation>有一部分没录上。先按下，再完整地说。</translation>
     </message>
     <message>
+        <source>Part of the speech in this recording is cut off.</source>
+        <translation>这段录音有一部分话被截断了。</translation>
+    </message>
+    <message>
         <source>Pick your name, or type a new one.</source>
         <translation>选择你的名字，或输入新名字。</translation>
     </message>
@@ -708,6 +712,14 @@
         <translation>还没有名字。请老师把你加进来。</translation>
     </message>
     <message>
+        <source>There is a problem with the class folder. Your work is safe. Tell your teacher.</source>
+        <translation>班级文件夹出了问题。你的练习记录没有丢失。请告诉老师。</translation>
+    </message>
+    <message>
+        <source>There is no speech in this recording.</source>
+        <translation>这段录音里没有说话声。</translation>
+    </message>
+    <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>
         <translation>它们只保存在这台电脑上。请插上班级 U 盘，或存成文件交给老师。</translation>
     </message>
@@ -724,6 +736,10 @@
         <translation>这个文件不能用于本班。没有做任何更改。</translation>
     </message>
     <message>
+        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
+        <translation>无法使用此列表。请每行写一项，并保存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
         <source>This one cannot be practised.</source>
         <translation>这一项无法练习。</translation>
     </message>
@@ -734,6 +750,14 @@
     <message>
         <source>This recording is too long.</source>
         <translation>这段录音太长了。</translation>
+    </message>
+    <message>
+        <source>This recording is too loud.</source>
+        <translation>这段录音的音量太大。</translation>
+    </message>
+    <message>
+        <source>This recording is too noisy.</source>
+        <translation>这段录音的噪音太大。</translation>
     </message>
     <message>
         <source>This translation was made by a language model, and may have mistakes.</source>

@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -67,7 +68,16 @@ def test_a_sentence_is_offered_once_at_each_pause_and_goes_on(sound_rig, microph
     readings = []
     take = wait_until(lambda: readings.append(microphone.poll()) or readings[-1].take, "a take")
     assert [sounding(one.paused) for one in readings if one.paused] == pytest.approx([0.3, 1.7], abs=0.02)
-    assert sounding(take) == pytest.approx(1.7, abs=0.02)
+    assert take is [one.paused for one in readings if one.paused][-1]
+
+
+def test_a_faint_word_after_the_pause_stays_in_a_held_take(sound_rig, microphone):
+    microphone.start_take(hold=True)
+    player = sound_rig.say(clip(silence(0.3), vowel(0.2), silence(0.5), vowel(0.2, 0.02), silence(0.4)), wait=False)
+    paused = wait_until(lambda: microphone.poll().paused, "the pause")
+    wait_until(lambda: microphone.poll().recording and player.poll() is not None, "the end of the speech")
+    microphone.stop_take()
+    assert [sounding(paused), sounding(next_take(microphone))] == pytest.approx([0.2, 0.9], abs=0.02)
 
 
 def test_a_muted_microphone_says_so_and_its_take_still_ends(sound_rig, microphone, monkeypatch):
@@ -100,6 +110,20 @@ def test_a_microphone_pulled_out_mid_word_gives_no_take_and_works_again_when_bac
     microphone.start_take()
     sound_rig.say(WORD, wait=False)
     assert sounding(next_take(microphone)) == pytest.approx(WORD.duration, abs=0.02)
+
+
+def test_a_stream_that_will_not_close_is_left_behind(sound_rig, monkeypatch):
+    backend, unstuck = devices.portaudio(), threading.Event()
+    close = backend.InputStream.close
+    monkeypatch.setattr(backend.InputStream, "close", lambda stream: (unstuck.wait(30), close(stream)))
+    monkeypatch.setattr(devices, "_LONGEST_CLOSE", 0.05)
+    microphone = Microphone()
+    microphone.open()
+    microphone.close()
+    left = [thread for thread in threading.enumerate() if thread.name == "closing-stream"]
+    unstuck.set()
+    assert len(left) == 1 and not microphone.is_open
+    left[0].join()
 
 
 def test_a_microphone_that_takes_one_format_only_is_used_in_that_format(sound_rig, monkeypatch):

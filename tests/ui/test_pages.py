@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -99,7 +101,28 @@ def test_a_typed_list_can_be_practised_kept_edited_and_deleted(learner, monkeypa
     assert not word_lists(learner.session.room, learner.current.profile.pupil.id) and "Unit" not in shown(page)
 
 
-@pytest.mark.parametrize("typed", ["  ", "?!", "你好", "word\n" * 20_001], ids=lambda text: str(len(text)))
+@pytest.mark.parametrize(
+    "typed", ["apple 苹果\nice cream 冰淇淋", "apple\t苹果\nice cream\t冰淇淋", "苹果 apple，冰淇淋 ice cream"]
+)
+def test_a_pasted_list_keeps_its_translations_as_meanings_through_an_edit(learner, typed):
+    press(learner, "My words")
+    screen_of(learner).typed.setPlainText(typed)
+    for button in ("Keep", "Edit apple", "Practise"):
+        press(learner, button)
+    entries = [step.entry for step in screen_of(learner).run.plan.steps]
+    assert [(entry.text, entry.meaning) for entry in entries] == [("apple", "苹果"), ("ice cream", "冰淇淋")]
+
+
+def test_a_first_language_is_named_in_its_own_script_only_where_a_font_has_it(open_window, monkeypatch):
+    monkeypatch.setattr("tutor.ui.learner.languages.QFontDatabase", SimpleNamespace(families=lambda script: []))
+    box = open_window().current.first_language
+    assert [box.itemText(box.findData(code)) for code in ("hi", "es")] == ["Hindi", "Español · Spanish"]
+    assert box.currentIndex() == -1
+
+
+@pytest.mark.parametrize(
+    "typed", ["你好\n再见", "  ", "?!", "你好", "word\n" * 20_001], ids=lambda text: str(len(text))
+)
 def test_typed_text_that_cannot_be_said_gets_a_message(learner, typed):
     press(learner, "My words")
     screen_of(learner).typed.setPlainText(typed)

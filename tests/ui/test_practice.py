@@ -1,16 +1,19 @@
 import gc
 import threading
 import weakref
+from dataclasses import replace
 
 import pytest
 import soundfile
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
 from tests.ui.scripted import said
 from tutor.classroom.attempts import attempts, own_recording
+from tutor.classroom.classfile import open_home_class
 from tutor.classroom.errors import ClassFileError
 from tutor.classroom.records import Entry
 from tutor.engine.assessment import Status, Verdict
@@ -20,7 +23,7 @@ from tutor.ui.learner.summary import SummaryScreen
 from tutor.ui.practice import pacer
 from tutor.ui.practice.correction import CorrectionDialog
 from tutor.ui.practice.mouth import paint_mouth
-from tutor.ui.practice.plans import plan_entries, plan_sound_check
+from tutor.ui.practice.plans import Plan, Step, plan_entries, plan_sound_check
 from tutor.ui.practice.run import Phase
 
 
@@ -119,6 +122,7 @@ def test_a_sentence_shows_its_words_and_opens_each_to_its_phones(learner):
     say(learner, said("TH", "S"))
     waveform = screen.comparison.own.waveform
     assert [span.label for span in waveform.spans] == ["We", "think", "so"]
+    assert screen.verdict.what.text().startswith("think: ")
     waveform.choose(1)
     assert [span.label for span in waveform.spans] == ["θ", "ɪ", "ŋ", "k"]
     assert marked(screen.prompt.text) == ["th"]
@@ -152,7 +156,23 @@ def test_a_guessed_pronunciation_can_be_corrected_and_stays_so(learner, scorer):
     screen = practise(learner, "Zhivonna")
     assert screen.prompt.ipa.text() == "/ʃɪˈvɔnə/" and not screen.prompt.guess.isVisible()
     say(learner, said())
-    assert scorer.asked == [("Zhivonna", "SH IH0 V AO1 N AH0", ())]
+    assert scorer.asked == [("Zhivonna", "~SH IH0 V AO1 N AH0", ())]
+    screen.prompt.correct()
+    press(learner.findChild(CorrectionDialog), "Undo my correction")
+    assert screen.prompt.guess.isVisible()
+
+
+def test_correcting_one_word_of_a_sentence_leaves_the_others_their_variants_and_guesses(learner):
+    screen = practise(learner, "Zhivonna saw the car of Brzeczny.")
+    before = screen.run.cue.prompt.words
+    for typed in ("SH IH0 V AO1 N AH0", "B R EH1 CH N IY0"):
+        press(learner, "Guessed pronunciation")
+        dialog = learner.findChild(CorrectionDialog)
+        dialog.typed.setText(typed)
+        press(dialog, "Save")
+    after = screen.run.cue.prompt.words
+    assert after[1:-1] == before[1:-1] and not screen.run.cue.guessed
+    assert [" ".join(after[at].pronunciations[0]) for at in (0, -1)] == ["SH IH0 V AO1 N AH0", "B R EH1 CH N IY0"]
 
 
 def test_an_unsayable_entry_says_why_and_the_lesson_goes_on(learner):
@@ -174,6 +194,43 @@ def test_a_recording_can_be_opened_and_a_bad_file_says_why(learner, tmp_path, mo
     QTest.keySequence(screen, "Ctrl+O")
     settle(learner.session)
     assert screen.verdict.stars.rank == 5
+
+
+def test_a_silent_file_is_not_blamed_on_the_microphone(signed_in, played, tmp_path):
+    soundfile.write(tmp_path / "silence.wav", [0.0] * 16_000, 16_000)
+    screen = practise(window := signed_in(), "think")
+    screen.run.submit(tmp_path / "silence.wav")
+    settle(window.session)
+    assert screen.verdict.what.text() == "There is no speech in this recording."
+
+
+def test_a_held_enter_does_not_press_on_through_the_summary(learner):
+    practise(learner, "think", "ship")
+    for _ in range(2):
+        say(learner, said())
+        type_key(learner, Qt.Key.Key_Return)
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, autorep=True)
+    QApplication.sendEvent(learner.focusWidget(), held)
+    assert isinstance(screen_of(learner), SummaryScreen)
+
+
+def test_closing_while_a_take_is_scored_keeps_it(learner):
+    practise(learner, "think")
+    learner.session.recorder.taken.emit(said())
+    learner.close()
+    until(lambda: not learner.isVisible())
+    with open_home_class() as room:
+        assert len(attempts(room)) == 1
+
+
+def test_the_last_try_is_not_followed_by_an_offer_of_another(learner):
+    learner.current.practise(Plan("Test", (Step(Entry("think"), tries=1),)))
+    settle(learner.session)
+    run = screen_of(learner).run
+    say(learner, said())
+    run.take = replace(run.take, assessment=replace(run.take.assessment, rank=1))
+    run.changed.emit()
+    assert screen_of(learner).verdict.headline.text() == "Not yet"
 
 
 def test_the_window_runs_while_a_take_is_scored_and_leaving_keeps_the_take(learner, scorer, monkeypatch):
@@ -218,6 +275,15 @@ def test_the_simple_view_shows_only_the_word_its_stars_its_letters_and_playback(
     assert not any(part.isVisible() for part in (screen.prompt.ipa, screen.verdict, screen.comparison))
     press(window, "Hear me")
     assert played[-1].duration == 1.5
+
+
+def test_the_simple_view_says_which_word_was_heard_and_what_cannot_be_practised(signed_in, scorer, played):
+    window = signed_in(simple=True)
+    practise(window, Entry("ship", contrast=("sheep",)), "你好")
+    type_key(window, Qt.Key.Key_1)
+    assert "It was “ship”" in shown(window)
+    press(window, "Skip")
+    assert "cannot be practised" in shown(window)
 
 
 def test_spectrogram_and_pitch_are_a_toggle_away(learner):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from tests.classroom import school
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
 from tests.ui.scripted import said
-from tutor.classroom import assignments, attempts, erasure, exchange, folder, lessons, ratings, roster
+from tutor.classroom import assignments, attempts, erasure, exchange, folder, lessons, opening, ratings, roster
 from tutor.classroom.records import Entry
 from tutor.ui import application
 from tutor.ui.class_actions import NotHandedInDialog, enter_class
@@ -150,6 +150,17 @@ def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_it_ba
     press(window, "Progress")
     press(window, "think, First")
     assert played[-1].duration == pytest.approx(1.5, abs=0.05)
+
+
+def test_a_problem_with_the_class_folder_is_told_in_the_pupils_language(teacher, ana, signed_in, tmp_path):
+    folder.use_folder(teacher, tmp_path)
+    folder.sync(teacher)
+    window = signed_in(opening.open_class(tmp_path), ana, language="es")
+    (folder.class_folder(teacher) / folder.TEACHER / "cut-short.tutorbundle").write_bytes(b"PK")
+    window.session.courier.sync()
+    settle(window.session)
+    gist, detail = window.banner.message.text().splitlines()
+    assert "carpeta de la clase" in gist and "cut-short" in detail
 
 
 def test_work_not_handed_in_is_shown_and_spoken_of_on_closing(teacher, at_school, tmp_path, monkeypatch):

@@ -23,6 +23,7 @@ LONGEST_WAIT: Seconds = 8.0
 _LONGEST_WORD_TAKE: Seconds = 12.0  # in a room so loud that the word's end is never heard
 _SETTLED: Seconds = 0.15  # silence after which Stop has no last sound to wait for
 _LONGEST_TAIL: Seconds = 0.5
+_QUIET_TAIL = (0.01, 0.1)  # of a take's peak: what is fainter is no speech, and what is louder may be
 _MUTED_AFTER: Seconds = 3.0
 _STALLED_AFTER: Seconds = 3.0
 _MOST_QUEUED_BLOCKS = 2_000  # for a caller that has stopped polling
@@ -42,7 +43,7 @@ class Reading:
     take: Clip | None = None
     """Given once, when the take ends."""
     paused: Clip | None = None
-    """A sentence so far, given once at each pause that would have ended a word."""
+    """The take so far, given once at each pause. If nothing is heard after it, `take` will be this very clip."""
 
 
 @dataclass
@@ -51,11 +52,9 @@ class _Take:
     sentence: bool
     pre_roll: Seconds
     stopped_at: Seconds | None = None
-    in_pause: bool = False
-
-    def begins_pause(self, speech: Speech | None) -> bool:
-        earlier, self.in_pause = self.in_pause, speech is not None and speech.is_over(sentence=False)
-        return self.in_pause and not earlier and not self.hold
+    paused: Clip | None = None
+    """All that came before the pause that is going on."""
+    complete: Clip | None = None
 
     def is_over(self, length: Seconds, speech: Speech | None) -> bool:
         if length >= LONGEST_RECORDING:
@@ -69,7 +68,8 @@ class _Take:
         waited = length - self.pre_roll
         if speech is None:
             return waited >= LONGEST_WAIT
-        return speech.is_over(sentence=self.sentence) or (not self.sentence and waited >= _LONGEST_WORD_TAKE)
+        may_go_on = self.sentence and (self.paused is None or self.paused is not self.complete)
+        return speech.is_over(sentence=may_go_on) or (not self.sentence and waited >= _LONGEST_WORD_TAKE)
 
 
 class Microphone:
@@ -122,6 +122,11 @@ class Microphone:
         if self._take is not None:
             self._take.hold = False
 
+    def expect_no_more(self, paused: Clip) -> None:
+        """The sentence is all in `paused`, so that pause need last no longer than one after a word."""
+        if self._take is not None:
+            self._take.complete = paused
+
     def stop_take(self) -> None:
         """End the take at the next `poll`, or as soon as a sound still being made has ended."""
         if self._take is not None and self._take.stopped_at is None:
@@ -141,16 +146,21 @@ class Microphone:
         if not self._stream.active or time.monotonic() - self._heard_at > _STALLED_AFTER:
             self.close()
             raise MicrophoneLostError
-        speech, clip, paused = self._endpointer.speech(), None, None
-        if self._take is not None and self._take.is_over(self._length, speech):
-            clip = self._kept()
-            self.cancel_take()
-            self._keep_only(0)
-        elif self._take is not None and self._take.begins_pause(speech):
-            paused = self._kept()
+        take, speech, clip, paused = self._take, self._endpointer.speech(), None, None
+        speaking = speech is not None and speech.silence < _SETTLED
+        if take is not None:
+            if speaking:
+                take.paused = None
+            if take.is_over(self._length, speech):
+                clip = self._kept()
+                if take.paused is not None and _is_all_of(take.paused, clip):
+                    clip = take.paused
+                self.cancel_take()
+                self._keep_only(0)
+            elif speech is not None and not speaking and take.paused is None:
+                paused = take.paused = self._kept()
         recording = self._take is not None
-        speaking = recording and speech is not None and speech.silence < _SETTLED
-        return Reading(self._level, self._silent_for >= _MUTED_AFTER, recording, speaking, clip, paused)
+        return Reading(self._level, self._silent_for >= _MUTED_AFTER, recording, recording and speaking, clip, paused)
 
     @property
     def _length(self) -> Seconds:
@@ -183,3 +193,10 @@ class Microphone:
     def _keep_only(self, duration: Seconds) -> None:
         while self._blocks and self._kept_frames - len(self._blocks[0]) >= duration * self.rate:
             self._kept_frames -= len(self._blocks.popleft())
+
+
+def _is_all_of(paused: Clip, take: Clip) -> bool:
+    """Whether only the room followed. The end-pointer is not asked, since it overlooks a voice that has dropped."""
+    said, tail = np.split(np.abs(take.samples), [len(paused.samples)])
+    room = said[-round(_SETTLED / 2 * take.rate) :].max()
+    return bool(tail.max(initial=0) <= np.clip(2 * room, *np.multiply(_QUIET_TAIL, said.max())))

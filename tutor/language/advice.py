@@ -90,6 +90,12 @@ def advice_templates() -> Iterator[str]:
         yield from described.tips
 
 
+def load_advice() -> None:
+    """Read the files now, so that the first advice comes as fast as the rest."""
+    _book()
+    all_sounds()
+
+
 @cache
 def _book() -> dict[str, Any]:
     return tomllib.loads(shipped("resources", "advice", "slips.toml").read_text(encoding="utf-8"))

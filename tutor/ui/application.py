@@ -12,9 +12,10 @@ from tutor.classroom.errors import DamagedClassFileError
 from tutor.classroom.opening import open_class
 from tutor.errors import TutorError
 from tutor.locations import data_folder
+from tutor.ui.explanations import explain
 from tutor.ui.session import Session
 from tutor.ui.settings import remember_class, remembered_class
-from tutor.ui.translation import tr
+from tutor.ui.translation import tr, use_language
 from tutor.ui.widgets.dates import short_date
 from tutor.ui.widgets.dialogs import confirm, tell
 from tutor.ui.window import Window
@@ -31,7 +32,7 @@ def run(class_path: Path | None) -> int:
         window = open_window(class_path)
     except TutorError as error:
         # Whoever started it from an icon has no terminal to read.
-        tell(str(error))
+        tell(explain(error))
         raise
     signal.signal(signal.SIGINT, lambda *_: window.close_anyway())
     return application.exec()
@@ -39,6 +40,7 @@ def run(class_path: Path | None) -> int:
 
 def open_window(class_path: Path | None = None) -> Window:
     """On that class, bundle or class folder, or else the last class. One that will not open gives way to home."""
+    use_language()
     room, problem = _open_room(class_path or remembered_class())
     if class_path and problem is None:
         remember_class(room)
@@ -61,7 +63,7 @@ def _open_room(path: Path | None) -> tuple[ClassFile, str | None]:
         try:
             return _open_or_restore(path), None
         except TutorError as error:
-            problem = str(error)
+            problem = explain(error)
     home = data_folder() / f"home{CLASS_SUFFIX}"
     return _open_or_restore(home) if home.exists() else open_home_class(), problem
 

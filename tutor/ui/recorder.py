@@ -29,7 +29,7 @@ class Recorder(QObject):
         self.muted = False
         """Only a hint: a headset with a noise gate is as silent as a muted one until someone speaks."""
         self.pause: Clip | None = None
-        """The sentence so far, for as long as its speaker stays silent."""
+        """The take so far, for as long as its speaker stays silent."""
         self._troubled = False
         self._pressed_at: Seconds | None = None
         self._timer = QTimer(self, interval=20, timerType=Qt.TimerType.PreciseTimer)
@@ -87,6 +87,9 @@ class Recorder(QObject):
         else:
             self.stop()
         self._pressed_at = None
+
+    def expect_no_more(self, paused: Clip) -> None:
+        self._microphone.expect_no_more(paused)
 
     def stop(self) -> None:
         if self.recording:

@@ -12,6 +12,7 @@ from tutor.audio.speaker import Speaker
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.upkeep import keep_up
 from tutor.engine.model_speech import ModelSpeech
+from tutor.language.advice import load_advice
 from tutor.ui.courier import Courier
 from tutor.ui.player import Player
 from tutor.ui.recorder import Recorder
@@ -57,7 +58,7 @@ class Session(QObject):
 
     def start(self) -> None:
         """Begin what should not delay the first paint."""
-        self.run_scorer(lambda scorer: None, owner=self)
+        self.run_scorer(lambda scorer: load_advice(), owner=self)
         self._tend_class()
 
     def run(

@@ -1,6 +1,5 @@
 """Why the tutor could not hear or speak, in the learner's language."""
 
-from tutor.audio.clip import LONGEST_RECORDING
 from tutor.audio.devices import (
     MicrophoneBusyError,
     MicrophoneLostError,
@@ -38,5 +37,14 @@ def retry_reason(assessment: Assessment, *, silent: bool) -> str:
         Status.TOO_NOISY: tr("It's too noisy here. Come closer to the microphone and say it again."),
         Status.DISTORTED: tr("That was too loud. Move back a little and say it again."),
         Status.CUT_OFF: tr("Part of it was cut off. Press first, then say it all."),
-        Status.TOO_LONG: tr("A recording can be at most {seconds} seconds long.", seconds=round(LONGEST_RECORDING)),
+    }.get(assessment.status, assessment.message or "")
+
+
+def file_reason(assessment: Assessment) -> str:
+    """Why an opened recording got no rank, with no word of the microphone."""
+    return {
+        Status.NO_SPEECH: tr("There is no speech in this recording."),
+        Status.TOO_NOISY: tr("This recording is too noisy."),
+        Status.DISTORTED: tr("This recording is too loud."),
+        Status.CUT_OFF: tr("Part of the speech in this recording is cut off."),
     }.get(assessment.status, assessment.message or "")

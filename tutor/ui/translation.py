@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from tutor.locations import shipped
+from tutor.ui.settings import remembered
 
 CONTEXT = "tutor"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文", "es": "Español", "ja": "日本語"}
@@ -28,8 +29,9 @@ def current_language() -> str:
     return nearest_language(QLocale().name()) or "en"
 
 
-def use_language(code: str) -> None:
-    """Translate the widgets made from now on, Qt's own dialogs included."""
+def use_language(code: str | None = None) -> None:
+    """Translate the widgets made from now on, Qt's own dialogs included; by default into this computer's language."""
+    code = code or remembered("language") or nearest_language(QLocale.system().name()) or "en"
     application = QCoreApplication.instance()
     assert application is not None
     for installed in application.findChildren(QTranslator):

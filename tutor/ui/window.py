@@ -1,6 +1,6 @@
 """The window: the welcome, a learner's area or the teacher's, under one banner."""
 
-from PySide6.QtCore import QDeadlineTimer, QLocale, QTimer
+from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,17 +10,19 @@ from tutor.classroom.folder import Synced
 from tutor.classroom.records import Pupil
 from tutor.classroom.roster import preferences, pupils
 from tutor.ui.class_actions import NotHandedInDialog
+from tutor.ui.explanations import with_gist
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.area import LearnerArea
 from tutor.ui.learner.welcome import WelcomeScreen
 from tutor.ui.microphone_choice import DeviceChoice, MicrophoneDialog
+from tutor.ui.practice.run import Phase
 from tutor.ui.practice.screen import PracticeScreen
 from tutor.ui.profile import Preferences, Profile
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
 from tutor.ui.sound_trouble import device_reason
 from tutor.ui.theme import apply_theme
-from tutor.ui.translation import nearest_language, tr, use_language
+from tutor.ui.translation import tr, use_language
 from tutor.ui.widgets.banner import Banner, WayOn
 from tutor.ui.widgets.layout import Stage
 
@@ -31,18 +33,20 @@ class Window(Stage):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        apply_theme(remembered("theme") or "system")
+        self._dress()
         self.setWindowIcon(application_icon())
         self.setMinimumSize(940, 470)  # a full HD screen at 200%, less its task bar and the title
         self.banner = Banner(self)
         self._look: tuple[object, ...] = ()
         self._in_teachers_area = False
         self._folder_problems: list[str] = []
+        self._sound_trouble = ""
         self._closing: QDeadlineTimer | None = None
         self._may_close = False
         session.notified.connect(self.banner.tell)
         session.class_opened.connect(self._class_opened)
         session.recorder.failed.connect(self._sound_failed)
+        session.recorder.changed.connect(self._forget_sound_trouble)
         session.player.failed.connect(self._sound_failed)
         session.courier.synced.connect(self._synced)
         last = remembered("pupil") if session.room.settings.home else None
@@ -94,6 +98,12 @@ class Window(Stage):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Work that exists only on this pupil's computer is spoken of first: it may be wiped tonight."""
+        if not self._may_close and (practice := self.findChild(PracticeScreen)):
+            practice.pacer.hold()
+            if practice.run.phase is Phase.SCORING:  # and so not saved yet
+                event.ignore()
+                QTimer.singleShot(50, self, self.close)
+                return
         if not self._may_close and not self.session.room.is_teachers:
             if self._closing is None:
                 self._closing = QDeadlineTimer(_CLOSING_PATIENCE_MS)
@@ -117,7 +127,7 @@ class Window(Stage):
         self.close()
 
     def _dress(self, language: str | None = None) -> None:
-        use_language(language or remembered("language") or nearest_language(QLocale.system().name()) or "en")
+        use_language(language)
         apply_theme(remembered("theme") or "system")
 
     def _retitle(self, screen: str) -> None:
@@ -154,10 +164,17 @@ class Window(Stage):
         if isinstance(error, NoPortAudioError):
             practice = self.findChild(PracticeScreen)
             way_on = (tr("Open a recording…"), practice.open_recording) if practice and practice.takes_files else None
-        self.banner.tell(device_reason(error), "wrong", way_on)
+        self._sound_trouble = device_reason(error)
+        self.banner.tell(self._sound_trouble, "wrong", way_on)
+
+    def _forget_sound_trouble(self) -> None:
+        """The microphone works again, or its lesson has been left. Trouble that lasts is told again."""
+        if self.banner.message.text() == self._sound_trouble:
+            self.banner.hide()
 
     def _synced(self, synced: Synced) -> None:
         """Each problem is told once, not at every try."""
         if new := [problem for problem in synced.problems if problem not in self._folder_problems]:
             self._folder_problems += new
-            self.banner.tell(new[0], "close")
+            gist = tr("There is a problem with the class folder. Your work is safe. Tell your teacher.")
+            self.banner.tell(with_gist(gist, new[0]), "close")

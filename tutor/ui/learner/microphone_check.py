@@ -1,7 +1,6 @@
 """Five seconds to learn whether the tutor can hear."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.clip import Clip
@@ -31,7 +30,8 @@ class MicrophoneCheck(QWidget):
         self.passed = False
         self.setWindowTitle(tr("Can I hear you?"))
         self.record = RecordButton(session.recorder)
-        self.verdict = Label(tr("Press the microphone and say “hello”."), "heading", wrap=True, centred=True)
+        self._invitation = tr("Press the microphone and say “hello”.")
+        self.verdict = Label(self._invitation, "heading", wrap=True, centred=True)
         self.verdict.setMinimumHeight(52)
         self.onward = Button(tr("Skip"), self.finished.emit)
         # At home it was asked with the name.
@@ -54,19 +54,24 @@ class MicrophoneCheck(QWidget):
         self.record.pressed.connect(self._press)
         self.record.released.connect(session.recorder.release)
         session.recorder.taken.connect(self._judge)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._limit.stop()
+        session.recorder.changed.connect(self._follow_recorder)
 
     def _press(self) -> None:
         self._session.player.stop()
         self._session.recorder.press()
-        if self._session.recorder.recording:
+
+    def _follow_recorder(self) -> None:
+        """A take can end with no clip, as when the microphone is pulled out or changed."""
+        if not self._session.recorder.recording:
+            self._limit.stop()
+            if self.verdict.text() == tr("Listening…"):
+                self.verdict.setText(self._invitation)
+        elif not self._limit.isActive():
             self.verdict.setText(tr("Listening…"))
             self._limit.start()
 
     def _judge(self, clip: Clip) -> None:
-        self._limit.stop()
+        self.verdict.setText(tr("Checking…"))
         self._session.run_scorer(
             lambda scorer: scorer.score(clip, _WORD), lambda got: self._tell(clip, got), owner=self
         )

@@ -94,7 +94,7 @@ class OwnWordsPage(Page[list[Lesson]]):
         self.reload()
 
     def _edit(self, kept: Lesson) -> None:
-        self.typed.setPlainText("\n".join(entry.text for entry in kept.entries))
+        self.typed.setPlainText("\n".join(f"{entry.text} {entry.meaning}".strip() for entry in kept.entries))
         self.title.setText(kept.title)
         self._editing = kept.id
         self.typed.setFocus()

@@ -104,7 +104,7 @@ class WelcomeScreen(QWidget):
             dialog.open()
 
     def _add(self) -> None:
-        name, language = self.name.text().strip(), self.first_language.currentData()
+        name, language = self.name.text().strip(), self.first_language.currentData() or ""
         known = next((pupil for pupil in self._pupils or () if text_key(pupil.name) == text_key(name)), None)
         if not name:
             self.problem.show_text(tr("Type your name first."))

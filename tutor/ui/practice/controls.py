@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from tutor.ui.practice.pacer import Pacer
 from tutor.ui.practice.run import Phase, Run
+from tutor.ui.practice.verdict_card import choice_verdict
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import Label
@@ -11,9 +13,9 @@ from tutor.ui.widgets.record_button import LevelMeter, RecordButton
 
 
 class Controls(QWidget):
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, pacer: Pacer) -> None:
         super().__init__()
-        self._run, self._recorder = run, run.session.recorder
+        self._run, self._pacer, self._recorder = run, pacer, run.session.recorder
         self.replay = Button(tr("Hear me"), run.play_take, icon="play")
         self.record = RecordButton(self._recorder, 112)
         self.next = Button("", run.advance, icon="arrow-right")
@@ -56,8 +58,17 @@ class Controls(QWidget):
             return tr("Checking…")
         if run.set_aside:
             return tr("That's a tricky one. Good effort! We'll come back to it later.")
+        if self._pacer.paused:
+            return tr("Hands-free is paused. Turn it on again when you are ready.")
+        if run.profile.preferences.simple and (news := self._news()):
+            return news
         if run.tries_left == 0 or run.phase in (Phase.UNSAYABLE, Phase.PREPARING):
             return ""
-        if run.notice and run.profile.preferences.simple:
-            return run.notice
         return tr("Press to try again") if run.take else tr("Press and speak")
+
+    def _news(self) -> str:
+        """What the simple view has no card for."""
+        run = self._run
+        if run.phase is Phase.UNSAYABLE:
+            return tr("This one cannot be practised.")
+        return run.notice or ("" if run.take else choice_verdict(run))

@@ -6,6 +6,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import correct_pronunciation
 from tutor.classroom.review import skip_word
 from tutor.language.notation import parse_pronunciation
+from tutor.language.prompt import ANY_ACCENT
 from tutor.ui.practice.run import Run
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
@@ -26,9 +27,12 @@ class CorrectionDialog(Dialog):
         self.typed.selectAll()
         self.typed.returnPressed.connect(self.save)
         self.problem = Label(kind="error", wrap=True)
-        leave = Button(tr("Skip this word"), self._skip, kind="quiet")
-        if not run.cue.guessed or run.cue.is_sentence:
-            leave = Button(tr("Undo my correction"), self._forget, kind="quiet")
+        earlier = run.cue.entry.phones or ""
+        corrected = earlier.startswith(ANY_ACCENT)
+        self._readings = earlier.removeprefix(ANY_ACCENT).split("|") if corrected else [""] * len(run.cue.words)
+        ways_out = [Button(tr("Undo my correction"), lambda: self._store(None), kind="quiet")] if corrected else []
+        if run.cue.guessed and not run.cue.is_sentence:
+            ways_out.append(Button(tr("Skip this word"), self._skip, kind="quiet"))
         super().__init__(
             parent,
             tr("How is “{word}” said?", word=word.text),
@@ -40,7 +44,7 @@ class CorrectionDialog(Dialog):
             self.typed,
             self.problem,
             row(
-                leave,
+                *ways_out,
                 STRETCH,
                 Button(tr("Cancel"), self.reject),
                 Button(tr("Save"), self.save, kind="primary"),
@@ -56,20 +60,20 @@ class CorrectionDialog(Dialog):
         self.accept()
         self._run.advance()
 
-    def _forget(self) -> None:
-        self._store(None)
-
     def _store(self, typed: str | None) -> None:
-        prompt, index = self._cue.prompt, self._index
+        """The other words of a sentence keep their variants, and a guess among them stays a guess."""
+        text, readings, index = self._cue.entry.text, list(self._readings), self._index
 
-        def store(room: ClassFile, pupil: str) -> None:
-            phones = [" ".join(word.pronunciations[0]) for word in prompt.words]
+        def store(room: ClassFile, pupil: str) -> str | None:
+            phones = None
             if typed is not None:
-                phones[index] = parse_pronunciation(typed)
-            correct_pronunciation(room, pupil, prompt.text, None if typed is None else " | ".join(phones))
+                readings[index] = parse_pronunciation(typed)
+                phones = ANY_ACCENT + "|".join(readings)
+            correct_pronunciation(room, pupil, text, phones)
+            return phones
 
         self._run.profile.run(store, self._stored, owner=self, failed=self.problem.setText)
 
-    def _stored(self, _: None) -> None:
-        self._run.prepare()
+    def _stored(self, phones: str | None) -> None:
+        self._run.correct(phones)
         self.accept()

@@ -76,10 +76,19 @@ def prepare_cue(
     )
 
 
-def judge_take(room: ClassFile, pupil: str, entry: Entry, accent: Accent, audio: Clip | Path, scorer: "Scorer") -> Take:
-    clip = audio if isinstance(audio, Clip) else read_clip(audio)
-    scored = scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
-    return _take(clip, judge_for(room, pupil, scored), accent)
+class Judge:
+    """Judges one learner's takes of one prompt. A clip that was judged in a pause is not judged again as the take."""
+
+    def __init__(self, room: ClassFile, pupil: str, entry: Entry, accent: Accent) -> None:
+        self._room, self._pupil, self._entry, self._accent = room, pupil, entry, accent
+        self._latest: Take | None = None
+
+    def __call__(self, audio: Clip | Path, scorer: "Scorer") -> Take:
+        if self._latest is None or self._latest.clip is not audio:
+            clip, entry = audio if isinstance(audio, Clip) else read_clip(audio), self._entry
+            scored = scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
+            self._latest = _take(clip, judge_for(self._room, self._pupil, scored), self._accent)
+        return self._latest
 
 
 def _take(clip: Clip, assessment: Assessment, accent: Accent) -> Take:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tutor.ui.practice.plans import Purpose
 from tutor.ui.practice.run import Phase, Run
-from tutor.ui.translation import tr
 
 GLANCE_MS = 1200
 READING_MS = 3500
@@ -23,6 +22,8 @@ class Pacer(QObject):
         super().__init__()
         self._run = run
         self.hands_free = False
+        self.paused = False
+        """Hands-free turned itself off, because nobody was heard."""
         self._unheard = 0
         self._next: Callable[[], object] = run.advance
         self._timer = QTimer(self, singleShot=True)
@@ -35,7 +36,7 @@ class Pacer(QObject):
         run.session.player.moved.connect(self._wait_for_playback)
 
     def set_hands_free(self, on: bool) -> None:
-        self.hands_free, self._unheard = on, 0
+        self.hands_free, self.paused, self._unheard = on, False, 0
         self._timer.stop()
         self.changed.emit()
         if not on:
@@ -79,7 +80,8 @@ class Pacer(QObject):
             self._after(GLANCE_MS, run.advance)
         elif self._unheard >= _MOST_UNHEARD:
             self._give_up()
-            run.session.notify(tr("Hands-free is paused. Turn it on again when you are ready."), "close")
+            self.paused = True
+            self.changed.emit()
         else:
             self._after(READING_MS if run.take else GLANCE_MS, self._prompt)
 
@@ -105,6 +107,7 @@ class Pacer(QObject):
 
     def _drop_stale_plans(self) -> None:
         if self._run.phase in (Phase.PREPARING, Phase.SCORING):
+            self.paused = False
             self._timer.stop()
 
     def _give_up(self) -> None:

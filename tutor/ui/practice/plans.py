@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from tutor.classroom.assignments import Work
+from tutor.classroom.importing.textbook import split_gloss
 from tutor.classroom.lessons import built_in_entry
 from tutor.classroom.records import Assignment, Entry, Lesson
 from tutor.engine.assessment import PASS_RANK
@@ -18,6 +19,7 @@ from tutor.ui.translation import tr
 ROUND = 10
 """A longer lesson is taken in rounds of this many."""
 _FIRST_WORDS = 3
+_FIRST_OTHER_SCRIPT = "\N{CYRILLIC CAPITAL LETTER IE WITH GRAVE}"  # Latin and IPA come before it
 
 
 class Purpose(Enum):
@@ -52,12 +54,12 @@ def plan_entries(title: str, entries: Iterable[Entry], purpose: Purpose = Purpos
 
 
 def plan_typed(title: str, text: str) -> Plan:
-    """A passage goes sentence by sentence, and anything else is a list."""
+    """A passage goes sentence by sentence, and anything else is a list, whose words may come with their meanings."""
     passage = is_passage(text)
-    parts = split_passage(text) if passage else split_list(text)
-    if len(parts) < 2:
-        read_prompt(parts[0] if parts else text)
-    return plan_entries(title, map(Entry, parts), Purpose.PASSAGE if passage else Purpose.LESSON)
+    entries = _with_meanings(split_passage(text) if passage else split_list(text))
+    if len(entries) < 2:
+        read_prompt(entries[0].text if entries else text)
+    return plan_entries(title, entries, Purpose.PASSAGE if passage else Purpose.LESSON)
 
 
 def plan_kept(kept: Lesson) -> Plan:
@@ -101,6 +103,20 @@ def plan_work(work: Work) -> Plan:
     items = [item for item in open_items if not item.done] or open_items
     steps = tuple(Step(item.entry, tries=item.tries_left) for item in items)
     return Plan(work.lesson.title, steps, assignment=work.assignment)
+
+
+def _with_meanings(parts: Iterable[str]) -> list[Entry]:
+    """What is in another script, beside the English or after it, is shown and not said: `apple 苹果`."""
+    entries: list[Entry] = []
+    for part in parts:
+        english, meaning = split_gloss(part)
+        if max(filter(str.isalpha, meaning), default="") < _FIRST_OTHER_SCRIPT:
+            entries.append(Entry(part))
+        elif english:
+            entries.append(Entry(english, meaning))
+        elif entries:
+            entries[-1] = replace(entries[-1], meaning=f"{entries[-1].meaning} {meaning}".strip())
+    return entries
 
 
 def _steps(items: Sequence[Item]) -> tuple[Step, ...]:

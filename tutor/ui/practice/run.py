@@ -18,11 +18,11 @@ from tutor.engine.slips import Slip, main_slip, phone_slip
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
 from tutor.language.prompt import split_note
-from tutor.ui.practice.cues import Cue, Take, judge_take, prepare_cue
+from tutor.ui.practice.cues import Cue, Judge, Take, prepare_cue
 from tutor.ui.practice.keeping import ask_teacher, keep_take
 from tutor.ui.practice.plans import Plan, Step
 from tutor.ui.profile import Profile
-from tutor.ui.sound_trouble import retry_reason
+from tutor.ui.sound_trouble import file_reason, retry_reason
 
 
 class Phase(Enum):
@@ -81,6 +81,8 @@ class Run(QObject):
         self.saved: Attempt | None = None
         self.notice = ""
         self.opened: int | None = None
+        self.aimed = 0
+        """The word that `slip` is in."""
         self.slip: Slip | None = None
 
     @property
@@ -124,21 +126,26 @@ class Run(QObject):
 
     def start(self) -> None:
         self.session.recorder.taken.connect(self.submit)
-        self.session.recorder.paused.connect(self._end_if_complete)
+        self.session.recorder.paused.connect(self._judge_ahead)
         self.session.recorder.open()
-        self.prepare()
+        self._prepare()
 
     def stop(self) -> None:
         """A take still being scored is kept all the same."""
         if self.phase is not Phase.FINISHED:
             self.phase = Phase.FINISHED
             self.session.recorder.taken.disconnect(self.submit)
-            self.session.recorder.paused.disconnect(self._end_if_complete)
+            self.session.recorder.paused.disconnect(self._judge_ahead)
             self.session.recorder.close()
             self.session.player.stop()
 
-    def prepare(self) -> None:
-        """Fetch the prompt in hand, afresh after its pronunciation was corrected."""
+    def correct(self, phones: str | None) -> None:
+        """Begin the prompt in hand again, with another pronunciation."""
+        step = self.outcome.step
+        self.outcome.step = replace(step, entry=replace(step.entry, phones=phones))
+        self._prepare()
+
+    def _prepare(self) -> None:
         self._reset_step()
         self.changed.emit()
         request, entry = self._request, self.outcome.step.entry
@@ -146,6 +153,7 @@ class Run(QObject):
         def ready(cue: Cue) -> None:
             if request is self._request and self.phase is Phase.PREPARING:
                 self.cue = cue
+                self._judge = Judge(self.session.room, self.profile.pupil.id, cue.entry, self._accent)
                 listening = cue.model and cue.rivals and not self.outcome.results and self.tries_left is None
                 self._enter(Phase.CHOOSING if listening else Phase.SPEAKING)
                 if self._early is None:
@@ -172,7 +180,7 @@ class Run(QObject):
             self.finished.emit()
         else:
             self.position += 1
-            self.prepare()
+            self._prepare()
 
     def choose(self, word: str | None) -> None:
         """Answer "which word did you hear?"; None goes straight on to saying it."""
@@ -205,8 +213,9 @@ class Run(QObject):
         if self.cue is None:
             self._early = audio
             return
-        job = partial(judge_take, self.session.room, self.profile.pupil.id, self.cue.entry, self._accent, audio)
-        self.session.run_scorer(job, self._receive, owner=self, failed=self._ask_again)
+        self.session.run_scorer(
+            partial(self._judge, audio), partial(self._receive, audio), owner=self, failed=self._ask_again
+        )
         self._enter(Phase.SCORING)
 
     def open_word(self, index: int | None) -> None:
@@ -243,23 +252,23 @@ class Run(QObject):
         self.session.player.stop()
         return min(PRE_ROLL, self.session.player.silent_for)
 
-    def _end_if_complete(self, so_far: Clip) -> None:
-        """A sentence may go on after a pause, but there is no need to wait once its last word has been said."""
+    def _judge_ahead(self, so_far: Clip) -> None:
+        """In a pause, so that the result is ready when the take ends, and a finished sentence ends sooner."""
+        if self.cue is None:
+            return
+        judge, recorder = self._judge, self.session.recorder
+        self.session.run_scorer(
+            # Or the pauses of a long take would queue up ahead of its result.
+            lambda scorer: recorder.pause is so_far and judge(so_far, scorer).is_complete,
+            lambda complete: recorder.expect_no_more(so_far) if complete else None,
+            owner=self,
+        )
 
-        def end(take: Take) -> None:
-            if take.is_complete and self.session.recorder.pause is so_far:
-                self.session.recorder.cancel()
-                self._enter(Phase.SCORING)
-                self._receive(take)
-
-        if self.cue is not None:
-            job = partial(judge_take, self.session.room, self.profile.pupil.id, self.cue.entry, self._accent, so_far)
-            self.session.run_scorer(job, end, owner=self)
-
-    def _receive(self, take: Take) -> None:
+    def _receive(self, audio: Clip | Path, take: Take) -> None:
         assert self.cue is not None
         if take.assessment.status is not Status.SCORED:
-            self._ask_again(retry_reason(take.assessment, silent=not take.clip.samples.any()))
+            spoken = retry_reason(take.assessment, silent=not take.clip.samples.any())
+            self._ask_again(file_reason(take.assessment) if isinstance(audio, Path) else spoken)
             return
         self._forget_take()
         self.take = take
@@ -292,4 +301,4 @@ class Run(QObject):
         words = self.take.assessment.words
         if index is None:
             index = min(range(len(words)), key=lambda at: (words[at].guessed, words[at].rank, words[at].score))
-        self.slip = main_slip(words[index])
+        self.aimed, self.slip = index, main_slip(words[index])

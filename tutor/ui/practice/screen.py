@@ -33,7 +33,7 @@ class PracticeScreen(QWidget):
         self.run, self.pacer = run, Pacer(run)
         self.pacer.setParent(self)
         self._simple = run.profile.preferences.simple
-        self.prompt, self.controls, self.choice = PromptCard(run), Controls(run), Choice(run)
+        self.prompt, self.controls, self.choice = PromptCard(run), Controls(run, self.pacer), Choice(run)
         self.verdict, self.comparison = VerdictCard(run), Comparison(run)
         feedback = panel(column((self.verdict, 1), (self.comparison, 1), spacing=12))
         saying = panel(column((self.prompt, 1), self.controls))
@@ -69,11 +69,16 @@ class PracticeScreen(QWidget):
         self.choice.setVisible(self._stage.isHidden())
         for part in (self.choice,) if choosing else (self.prompt, self.controls, self.verdict, self.comparison):
             part.refresh()
-        # Last, because a progress bar repaints the window at once.
+        # Or the bar would paint the whole window at once, before its parts have been laid out, and then again.
+        self._progress.setUpdatesEnabled(False)
         self._progress.setRange(0, len(run.queue))
-        self._progress.setValue(run.position + bool(run.passed))
+        self._progress.setValue(run.position + run.passed)
+        self._progress.setUpdatesEnabled(True)
 
     def open_recording(self) -> None:
+        self.pacer.hold()
+        if not self.run.can_speak:
+            return
         patterns = " ".join(f"*{suffix}" for suffix in AUDIO_SUFFIXES)
         if path := ask_file(self, tr("Open a recording"), f"{tr('Recordings')} ({patterns})"):
             self.run.submit(path)
@@ -94,23 +99,19 @@ class PracticeScreen(QWidget):
         self.run.session.recorder.release()
 
     def _keys(self) -> dict[int, Callable[[], object]]:
-        run, key = self.run, Qt.Key
+        run, recorder, key = self.run, self.run.session.recorder, Qt.Key
         keys: dict[int, Callable[[], object]] = {
             key.Key_L: run.play_model,
             key.Key_S: lambda: run.play_model(slow=True),
             key.Key_H: self._toggle_hands_free,
-            key.Key_Escape: run.session.recorder.cancel if run.session.recorder.recording else self.left.emit,
+            key.Key_Escape: recorder.cancel if recorder.recording else self.left.emit,
         }
         if run.phase is Phase.CHOOSING:
             answers = {key.Key_1 + at: lambda word=word: run.choose(word) for at, word in enumerate(self.choice.words)}
             return {**keys, **answers, key.Key_Space: run.play_model}
-        return {
-            **keys,
-            key.Key_Return: run.advance,
-            key.Key_Enter: run.advance,
-            key.Key_Space: run.press,
-            key.Key_M: run.play_take,
-        }
+        # Whoever presses Enter while speaking means "I have said it", and not "throw it away".
+        enter = recorder.stop if recorder.recording and not self.pacer.hands_free else run.advance
+        return {**keys, key.Key_Return: enter, key.Key_Enter: enter, key.Key_Space: run.press, key.Key_M: run.play_take}
 
     def _top_bar(self) -> QWidget:
         run = self.run

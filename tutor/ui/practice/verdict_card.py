@@ -13,8 +13,12 @@ from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
 from tutor.ui.widgets.stars import TOP_RANK, Stars
 
 
-def praise(rank: int) -> str:
-    return (tr("Let's try again"), tr("Not yet"), tr("Almost!"), tr("Well done!"), tr("Excellent!"))[rank - 1]
+def choice_verdict(run: Run) -> str:
+    """Whether the learner picked the word that was played; empty if they were not asked."""
+    if not (run.cue and run.chosen):
+        return ""
+    heard = tr("Yes, it was “{word}”!") if run.chosen == run.cue.text else tr("It was “{word}”. Listen again.")
+    return heard.format(word=run.cue.text)
 
 
 class VerdictCard(Card):
@@ -41,7 +45,7 @@ class VerdictCard(Card):
         set_kind(self, f"note-{verdict_of_rank(rank)}" if rank else "note-close" if run.notice else "note")
         self._rank.setVisible(rank is not None)
         self.stars.set_rank(rank)
-        self.headline.setText(praise(rank) if rank else "")
+        self.headline.setText(self._praise(rank) if rank else "")
         self.dispute.setVisible(run.profile.has_teacher and not (run.saved and run.saved.disputed) and rank != TOP_RANK)
         self.asked.setVisible(bool(run.saved and run.saved.disputed))
         what, how = self._words(advice)
@@ -54,6 +58,10 @@ class VerdictCard(Card):
         self._waiting.setVisible(rank is None)
         self._cheering.setVisible(run.passed and drawn is None)
 
+    def _praise(self, rank: int) -> str:
+        worst = tr("Let's try again") if self._run.can_speak else tr("Not yet")
+        return (worst, tr("Not yet"), tr("Almost!"), tr("Well done!"), tr("Excellent!"))[rank - 1]
+
     def _words(self, advice: Advice | None) -> tuple[str, str]:
         run = self._run
         if run.phase is Phase.UNSAYABLE:
@@ -61,7 +69,10 @@ class VerdictCard(Card):
         if run.notice:
             return run.notice, tr("That try doesn't count.")
         if advice:
-            return tr(advice.what.template, **advice.what.values), tr(advice.how.template, **advice.how.values)
+            what = tr(advice.what.template, **advice.what.values)
+            if run.opened is None and "word" not in advice.what.values:
+                what = f"{run.words[run.aimed].text}: {what}"
+            return what, tr(advice.how.template, **advice.how.values)
         if run.passed:
             heard = (
                 tr("Every sound was clear.") if self.stars.rank == TOP_RANK else tr("That was right, with an accent.")
@@ -69,10 +80,8 @@ class VerdictCard(Card):
             return heard, "" if run.is_last else tr("Press Enter for the next one.")
         if run.take:
             return tr("Listen again and copy what you hear."), ""
-        if run.cue and run.chosen:
-            right = run.chosen == run.cue.text
-            heard = tr("Yes, it was “{word}”!") if right else tr("It was “{word}”. Listen again.")
-            return heard.format(word=run.cue.text), tr("Now say it yourself.")
+        if heard := choice_verdict(run):
+            return heard, tr("Now say it yourself.")
         if run.cue and run.cue.model is None:
             return tr("Say it aloud."), tr("To hear a model for your own words, add a voice in Settings.")
         return tr("Listen, then say it."), tr("Press the microphone or the space bar. It stops when you do.")
