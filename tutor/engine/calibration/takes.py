@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 
 HELD_RANK = 3
 _MOST_SKIPPED = 0.1  # of a sentence's words, for it to pass
-_SURE_SLIP = 0.9
+_LIKELY_SLIP = 0.5
 SCORE = "score"
 """The name under which the 0 to 100 score is offered to a ranker, beside the features."""
 
@@ -78,7 +78,7 @@ def sentence_ceiling(words: Sequence[WordEvidence], *, excused: Collection[int] 
     skipped = sum(word.skipped for word in counted)
     if skipped > _MOST_SKIPPED * sum(not word.guessed for word in words):
         return HELD_RANK
-    return TOP_RANK - 1 if skipped or any(slip_probability(word) > _SURE_SLIP for word in counted) else TOP_RANK
+    return TOP_RANK - 1 if skipped or any(slip_probability(word) > _LIKELY_SLIP for word in counted) else TOP_RANK
 
 
 def limits(evidence: Evidence) -> tuple[float, int]:
