@@ -20,21 +20,27 @@ from tutor.language.prompt import read_prompt
 SYMBOLS = "_^$ ,.?ˈˌːabdefhijklmnopstuvwzæðŋɐɑɒɔəɚɛɜɡɪɹʃʊʌʒθ"
 NETWORK = """
 <ir_version: 8, opset_import: ["" : 15]>
-voice (int64[1, N] input, int64[1] input_lengths, float[3] scales) => (float[M] output) {
+voice (int64[1, N] input, int64[1] input_lengths, float[3] scales) => (float[1, 1, M] output)
+<float[1, 1, 3] weights = {0, 1, 0}> {
     ids = Cast <to = 1> (input)
     positive = Sign (ids)
     count = Ceil (positive)
     voiced = Cast <to = 9> (count)
     flat = Constant <value = int64[1] {-1}> ()
     chosen = Reshape (voiced, flat)
-    output = Compress (ids, chosen)
+    kept = Compress (ids, chosen)
+    shape = Constant <value = int64[3] {1, 1, -1}> ()
+    frames_of_ids = Reshape (kept, shape)
+    output = Conv <pads = [1, 1]> (frames_of_ids, weights)
 }
 """
 
 
 def write_voice(folder, name="test", espeak="en", code="en_US"):
     folder.mkdir(exist_ok=True)
-    onnx.save(onnx.parser.parse_model(NETWORK), folder / f"{name}.onnx")
+    model = onnx.parser.parse_model(NETWORK)
+    model.graph.initializer[0].name = model.graph.node[-1].input[1] = "dec.conv_pre.weight"
+    onnx.save(model, folder / f"{name}.onnx")
     ids = {symbol: [number] for number, symbol in enumerate(SYMBOLS)}
     settings = {"espeak": {"voice": espeak}, "language": {"code": code}, "audio": {"sample_rate": 16000}}
     (folder / f"{name}.onnx.json").write_text(json.dumps({**settings, "phoneme_id_map": ids}))

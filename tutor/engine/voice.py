@@ -11,6 +11,7 @@ import numpy as np
 from tutor.audio.clip import Clip
 from tutor.errors import TutorError
 from tutor.language.phones import PHONES, Phone, Pronunciation, bare, is_vowel, stress_of, to_ipa
+from tutor.units import FloatArray
 
 # A voice knows only the symbols of the espeak accent that transcribed its training text. A key is a phone, with its
 # stress digit or what follows it (a consonant, "vowel" or the word's "end") where that changes the symbol.
@@ -33,6 +34,10 @@ _STRESS_MARKS = {1: "ˈ", 2: "ˌ"}
 _BEFORE_WORD = "hiː sˈɛd ɪt, "
 _AFTER_WORD = " and ðˈɛn hiː lˈɛft."
 _PEAK = 0.7
+# In frames of 12 ms. The decoder needs some 25 MB for each second that it makes at once.
+_PIECE = 64
+_CONTEXT = 14
+_DECODER_WEIGHTS = "dec.conv_pre.weight"
 
 
 class VoiceError(TutorError):
@@ -94,14 +99,29 @@ class Voice:
         ids = [number for symbol in f"^{text}" for number in (*self._ids[symbol], *self._ids["_"])] + self._ids["$"]
         audible = np.zeros(len(ids), np.float32)
         audible[max(0, 2 * len(before) - 2) : 2 * len(before + spoken) + 4] = 1  # with the pause on each side
+        idle = np.zeros((1, self._session.get_inputs()[-1].shape[1], 1), np.float32)
+        _, latent = self._run(ids, audible, (noise_scale, length_scale, noise_width), idle)
+        samples = np.concatenate([self._decode(latent, start) for start in range(0, latent.shape[2], _PIECE)])
+        return Clip(samples * np.float32(_PEAK / max(np.abs(samples).max(), 1e-4)), self._rate)
+
+    def _decode(self, latent: FloatArray, start: int) -> FloatArray:
+        lead = min(start, _CONTEXT)
+        piece = latent[:, :, start - lead : start + _PIECE + _CONTEXT]
+        samples, _ = self._run(self._ids["$"], np.zeros(1, np.float32), (0, 1, 0), piece)
+        return samples.reshape(piece.shape[2], -1)[lead : lead + _PIECE].ravel()
+
+    def _run(
+        self, ids: Sequence[int], audible: FloatArray, scales: Sequence[float], latent: FloatArray
+    ) -> list[FloatArray]:
+        """The samples of `latent`, and the latent frames of `ids`: the network's halves run side by side."""
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array([noise_scale, length_scale, noise_width], np.float32),
+            "scales": np.array(scales, np.float32),
             "audible": audible,
+            "latent": latent,
         }
-        samples = self._session.run(None, inputs | self._speaker)[0].ravel()
-        return Clip(samples * np.float32(_PEAK / max(np.abs(samples).max(), 1e-4)), self._rate)
+        return list(self._session.run(None, inputs | self._speaker))
 
     def _transcribe(self, word: Pronunciation) -> str:
         following = ["vowel" if is_vowel(phone) else phone for phone in word[1:]]
@@ -121,13 +141,12 @@ def _open_session(path: Path) -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = (
-        False  # or one long sentence's memory would be held for good
-    )
+    # Or one long sentence's memory would be held for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     try:
         # By way of a file, since a session keeps a copy of any bytes that it is opened from.
         with tempfile.TemporaryDirectory() as folder:
-            _save_with_audible_input(path, copy := Path(folder, "voice.onnx"))
+            _save_rewired(path, copy := Path(folder, "voice.onnx"))
             return onnxruntime.InferenceSession(copy, options, providers=["CPUExecutionProvider"])
     except OSError as error:
         raise VoiceError(f"{path.name} could not be opened: {error.strerror}.") from error
@@ -135,8 +154,8 @@ def _open_session(path: Path) -> Any:
         raise VoiceError(f"{path.name} is not a Piper voice, or was not copied whole.") from error
 
 
-def _save_with_audible_input(path: Path, copy: Path) -> None:
-    """Give the network one more input, which multiplies each symbol's count of frames."""
+def _save_rewired(path: Path, copy: Path) -> None:
+    """Give the network an input that multiplies each symbol's count of frames, and cut it before its decoder."""
     import onnx
 
     model = onnx.load(path, load_external_data=False)
@@ -144,4 +163,16 @@ def _save_with_audible_input(path: Path, copy: Path) -> None:
     model.graph.node.insert(index + 1, onnx.helper.make_node("Mul", ["frames", "audible"], [rounding.output[0]]))
     rounding.output[0] = "frames"
     model.graph.input.append(onnx.helper.make_tensor_value_info("audible", onnx.TensorProto.FLOAT, [None]))
-    onnx.save(model, copy)
+    decoder = next(node for node in model.graph.node if _DECODER_WEIGHTS in node.input)
+    channels = next(tensor.dims[1] for tensor in model.graph.initializer if tensor.name == _DECODER_WEIGHTS)
+    shape = [1, channels, None]
+    model.graph.output.append(onnx.helper.make_tensor_value_info(decoder.input[0], onnx.TensorProto.FLOAT, None))
+    model.graph.input.append(onnx.helper.make_tensor_value_info("latent", onnx.TensorProto.FLOAT, shape))
+    decoder.input[0] = "latent"
+    # Protobuf merges messages that follow one another, so the weights need never be in memory twice.
+    with copy.open("wb") as file:
+        weights = list(model.graph.initializer)
+        model.graph.ClearField("initializer")
+        file.write(model.SerializeToString())
+        for tensor in weights:
+            file.write(onnx.ModelProto(graph=onnx.GraphProto(initializer=[tensor])).SerializeToString())
