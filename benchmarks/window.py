@@ -9,6 +9,8 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import numpy as np
+from huggingface_hub import try_to_load_from_cache
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -17,15 +19,19 @@ from threadpoolctl import threadpool_limits
 from benchmarks.harness import ROOT, print_table, quick
 from tests.rig import Display, SoundRig, lacking
 from tests.ui.driving import practise, say, settle, spoken, until
+from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.classroom.attempts import attempts
 from tutor.classroom.classfile import open_home_class
 from tutor.classroom.roster import add_pupil, set_preferences
+from tutor.engine.added_voice import add_voice
 from tutor.ui.application import open_window
 from tutor.ui.settings import remember
 from tutor.ui.worker import WindowThreadCollector
 
 WORDS = ("think", "ship", "light", "vote", "cats", "seven", "stop", "banana", "sheep", "right")
 SENTENCE = "we like to play in the garden"
+LONG_SENTENCE = "Several enthusiastic students carefully prepared their presentations before the examination"
+VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
 
 # `tutor` as the user starts it, except that it reports from its event loop and then closes.
 _LAUNCH = """
@@ -153,6 +159,22 @@ def memory_over(window, count):
     yield "Memory at its peak", f"{megabytes('VmHWM')} MB", ""
 
 
+def hungriest(window):
+    """An added voice, and then on top of it the spectrogram of a take of nearly 60 s."""
+    window.current.profile.prefer(model_first=False)
+    if voice := try_to_load_from_cache("rhasspy/piper-voices", VOICE):
+        window.session.run_scorer(lambda _: add_voice(Path(voice)), owner=window)
+        for text in ("Zhivonna", LONG_SENTENCE):
+            assert practise(window, text).run.cue.model
+        yield "Peak with a voice added and speaking", f"{megabytes('VmHWM')} MB", ""
+    clip = spoken(SENTENCE.replace(" ", "-")).resampled(48_000)
+    repeats = int(LONGEST_RECORDING / clip.duration) - 1
+    window.current.profile.prefer(spectrogram=True)
+    run = practise(window, f"{SENTENCE}. " * repeats).run
+    say(window, Clip(np.tile(clip.samples, repeats), clip.rate))
+    yield f"Peak with the spectrogram of a {run.take.clip.duration:.0f} s take too", f"{megabytes('VmHWM')} MB", ""
+
+
 def in_milliseconds(name, times):
     return name, f"{1000 * statistics.median(times):.0f} ms", f"{1000 * max(times):.0f} ms"
 
@@ -173,6 +195,7 @@ def measure(display, rig, sounds):
         times = [hands_free(window, rig, SENTENCE, sounds) for _ in range(sentences)]
         yield in_milliseconds("The same, 7 words", times)
         yield from memory_over(window, 50 if quick() else 500)
+        yield from hungriest(window)
         kept = len(attempts(window.session.room))
     shown, loaded = zip(*(launch(display) for _ in range(1 if quick() else 7)), strict=True)
     yield in_milliseconds(f"Launch to Today painted, with {kept} attempts kept", shown)

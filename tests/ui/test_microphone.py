@@ -168,8 +168,10 @@ def test_a_microphone_that_refuses_16_khz_hears_a_word_in_a_chattering_room(soun
     until(lambda: time.monotonic() > noticed)
     type_key(window, Qt.Key.Key_Space)
     sound_rig.say(spoken("seven"), wait=False)
-    take = until(lambda: screen.run.take)
-    assert chattering.poll() is None and take.clip.duration < 4
+    until(lambda: screen.run.take or screen.run.notice)
+    take = screen.run.take
+    assert not screen.run.notice
+    assert chattering.poll() is None and take.clip.duration < microphone.LONGEST_WAIT
     assert take.clip.rate == 48_000 and screen.run.passed
 
 

@@ -15,6 +15,8 @@ from tutor.errors import TutorError
 from tutor.ui.explanations import explain
 
 Result = TypeVar("Result")
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 1 << 18  # bytes
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,11 @@ class WindowThreadCollector(QTimer):
         gc.disable()
         self.timeout.connect(self._collect)
         self.start()
-        # glibc keeps what a worker frees for that thread: some 80 MB once an added voice has spoken.
-        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        # Or glibc would keep what a worker frees for that thread: some 80 MB once an added voice has spoken.
+        if sys.platform == "linux" and hasattr(glibc := ctypes.CDLL(None), "malloc_trim"):
+            glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
             trimming = QTimer(self, interval=3000)
-            trimming.timeout.connect(lambda: trim(0))
+            trimming.timeout.connect(lambda: glibc.malloc_trim(0))
             trimming.start()
 
     def _collect(self) -> None:
