@@ -1,5 +1,6 @@
 """The trained networks as ONNX graphs with 8-bit matrices."""
 
+import logging
 import tempfile
 import warnings
 from collections.abc import Mapping
@@ -37,6 +38,7 @@ def export(networks: Networks, folder: Path) -> None:
         options.optimized_model_filepath = str(fused)
         onnxruntime.InferenceSession(plain, options, ["CPUExecutionProvider"])
         # Full-range weights saturate on processors that have AVX2 but no VNNI.
+        logging.getLogger().addHandler(logging.NullHandler())  # or the quantiser's advice sets up logging to stderr
         quantize_dynamic(
             fused, folder / LISTENER, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
         )
