@@ -66,6 +66,7 @@ class SoundRig:
         modules = [f"module-null-sink sink_name={sink} rate={RATE} norewinds=1" for sink in ("mic", "speaker")]
         modules.append(f"module-native-protocol-unix socket={self._socket} auth-anonymous=1")
         command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"]
+        command.append("--disable-shm")  # libpulse can deadlock on shared memory that a killed server was writing
         self._server = subprocess.Popen(
             [*command, *(f"--load={module}" for module in modules)], env=self.env, stderr=subprocess.DEVNULL
         )
