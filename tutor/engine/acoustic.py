@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple, Protocol
 
 from tutor.engine.alignment import AlignedWord
@@ -11,8 +11,6 @@ from tutor.engine.features import PhoneMeasures, UnitStatistics, mean_features, 
 from tutor.language.phones import Phone, Pronunciation
 from tutor.language.prompt import Prompt, PromptWord
 from tutor.units import FloatArray, Seconds
-
-BIAS = "bias"
 
 Words = Sequence[Sequence[Pronunciation]]
 """The pronunciations that each word of a prompt may have."""
@@ -67,8 +65,6 @@ class AcousticModel(Protocol):
     statistics: UnitStatistics
     lexicon: Mapping[str, Sequence[Pronunciation]] | None
     """Its own, in its own phones; None for English."""
-    blend: Mapping[str, float]
-    """If not empty, the score of a word said alone: a weight for each of its features, and a `BIAS`."""
 
     def hear(self, power: FloatArray) -> Hearing:
         """From a `power_spectrum` at the standard level."""
@@ -89,7 +85,7 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
     certain: list[int] = []
     for prompted, word in zip(prompt.words, opinion.words, strict=True):
         if word.place.skipped:
-            words.append(_skipped(prompted, seconds(word.place.start)))
+            words.append(_skipped(prompted, word, seconds(word.place.start)))
             continue
         spans = zip(prompted.pronunciations[word.place.variant], pairwise(word.place.edges), word.phones, strict=True)
         phones = tuple(
@@ -113,8 +109,7 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
             )
         )
     if len(words) == 1:
-        word_alone = _blended(words[0], model.blend) if model.blend else words[0]
-        return Evidence(model.name, (word_alone,), word_alone.score)
+        return Evidence(model.name, tuple(words), words[0].score)
     # The models rate what was said; words left out cost their share of it.
     said = 1 - sum(word.skipped and not word.guessed for word in words) / len(words)
     counted = certain or slice(None)
@@ -124,12 +119,10 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
     )
 
 
-def _blended(word: WordEvidence, weights: Mapping[str, float]) -> WordEvidence:
-    score = weights[BIAS] + sum(weights.get(name, 0.0) * value for name, value in word.features.items())
-    return replace(word, score=round(min(100.0, max(0.0, score)), 1))
-
-
-def _skipped(word: PromptWord, time: Seconds) -> WordEvidence:
-    nothing = named([0.0] * len(PAPER_FEATURES))
-    phones = tuple(PhoneEvidence(phone, time, time, 0.0, nothing, 1.0, absent=True) for phone in word.pronunciations[0])
-    return WordEvidence(word.text, phones, 0.0, {}, 1.0, skipped=True, guessed=word.guessed)
+def _skipped(word: PromptWord, opinion: WordOpinion, time: Seconds) -> WordEvidence:
+    nothing, scores = named([0.0] * len(PAPER_FEATURES)), chain((phone.score for phone in opinion.phones), repeat(0.0))
+    phones = tuple(
+        PhoneEvidence(phone, time, time, round(score, 1), nothing, 1.0, absent=True)
+        for phone, score in zip(word.pronunciations[0], scores, strict=False)
+    )
+    return WordEvidence(word.text, phones, round(opinion.score, 1), {}, 1.0, skipped=True, guessed=word.guessed)

@@ -1,7 +1,7 @@
 """The classic acoustic model: the paper's five scores for each aligned phone, and linear estimates made from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -36,7 +36,6 @@ class ClassicModel:
     statistics: UnitStatistics
     estimates: Estimates
     lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
-    blend: Mapping[str, float] = field(default_factory=dict)
     frame: Seconds = FRAME
 
     @classmethod

@@ -33,6 +33,7 @@ from tutor.units import FloatArray, Seconds
 LISTENER, RATER = "listener.onnx", "rater.onnx"
 _WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
 _BEAM = 150.0
+_SQUEEZED_FRAMES = 3  # a phone
 _STRAY_FRAMES = 3.0
 _UNSAID = 0.45
 _DOUBT = 0.4
@@ -62,7 +63,6 @@ class NeuralModel:
     statistics: UnitStatistics
     log_priors: FloatArray
     offsets: Offsets
-    blend: Mapping[str, float]
     lexicon: Mapping[str, Sequence[Pronunciation]] | None = None
     frame: Seconds = FRAME * FRAMES_EACH
 
@@ -76,7 +76,7 @@ class NeuralModel:
         )
         statistics = UnitStatistics.from_arrays({k: np.array(v) for k, v in description["statistics"].items()})
         priors, offsets = np.array(description["log_priors"]), Offsets(**description["offsets"])
-        return cls(description["name"], listener, rater, statistics, priors, offsets, description["blend"])
+        return cls(description["name"], listener, rater, statistics, priors, offsets)
 
     def hear(self, power: FloatArray) -> "NeuralHearing":
         bands, parts = log_mel(power), []
@@ -137,10 +137,15 @@ class NeuralHearing:
             for index in skipped
             # Running speech can swallow a lone "a" or "the" unnoticed; the rater says whether its phones are missing.
             if (len(words[index][0]) > 2 or index - 1 in skipped or index + 1 in skipped)
-            and forced.words[index].wrong_probability > _UNSAID
+            and _is_squeezed_in(forced.words[index])
             and self._unexplained(proposed, index) < _STRAY_FRAMES
         ]
-        return self._rate(words, self._align(words, unsaid)) if unsaid else forced
+        if not unsaid or not (without := self._rate(words, self._align(words, unsaid))):
+            return forced
+        # The scores stay the rater's: the experts often hear a trace of a word that the aligner finds no room for.
+        pairs = zip(without.words, forced.words, strict=True)
+        rated = [replace(word, phones=f.phones, score=f.score) if word.place.skipped else word for word, f in pairs]
+        return replace(without, words=rated)
 
     def _unexplained(self, alignment: Alignment, index: int) -> float:
         """How many frames' worth of other sounds lie where a skipped word would be."""
@@ -208,7 +213,6 @@ class NeuralHearing:
             _percent(rating),
             _probability(wrong + offsets.word),
             {
-                "rating": round(100 * rating, 1),
                 "weakestPhone": round(_percent(min(ratings)), 1),
                 "otherWord": round(_probability(wrong), 4),
             },
@@ -237,6 +241,10 @@ class NeuralHearing:
         own, posterior = likelihoods[phones, units], log_posteriors[phones, units]
         ratio = (likelihoods > own[:, None]).sum(axis=1) / (len(PHONES) - 1)
         return PhoneMeasures(units, ends - starts, own, posterior, ratio, posterior)
+
+
+def _is_squeezed_in(word: WordOpinion) -> bool:
+    return word.wrong_probability > _UNSAID and word.place.end - word.place.start <= _SQUEEZED_FRAMES * len(word.phones)
 
 
 def _slip(opinion: Opinion) -> float:

@@ -7,9 +7,7 @@ from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import numpy as np
-from sklearn.linear_model import HuberRegressor
 
-from tutor.engine.acoustic import BIAS
 from tutor.engine.assessment import PASS_RANK
 from tutor.engine.calibration import Calibration, VerdictThresholds
 from tutor.engine.calibration.fitting import fit_calibration
@@ -30,11 +28,11 @@ log = logging.getLogger(__name__)
 
 # The share of learners' words, perfect to all five experts, that each kind of slip may be found in. Most such words
 # are the same ones, so that together they hold back about 3%.
-_FALSE_ALARMS = Offsets(phone=0.022, word=0.022, added=0.004, stress=0.003)
+_FALSE_ALARMS = Offsets(phone=0.02, word=0.02, added=0.004, stress=0.003)
 _THRESHOLDS = VerdictThresholds(wrong=0.5, close=70.0)
-_WORD_FEATURES = ("rating", "weakestPhone", "otherWord", *PAPER_FEATURES)
-_BALANCE = 0.2
-_PERFECT_WORDS_FAILED = 0.036
+_WORD_FEATURES = ("score", "weakestPhone", "otherWord", *PAPER_FEATURES)
+_BALANCE = 0.15
+_PERFECT_WORDS_FAILED = 0.038
 _NATIVE_RECORDINGS, _LEARNER_RECORDINGS = 100, 700
 
 
@@ -44,7 +42,6 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
         "engine": "neural",
         "name": name_of("neural", [folder / LISTENER, folder / RATER]),
         "offsets": {},
-        "blend": {},
         "log_priors": _log_priors(material.trained(recordings)).round(3).tolist(),
         "statistics": {field.name: [1.0] * len(PHONES) for field in fields(UnitStatistics)},
     }
@@ -63,7 +60,7 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
     alone = hear_all(
         model, [recording for recording in kept_back if not recording.is_native], workspace, sentences=False
     )
-    description |= {"offsets": asdict(_offsets(alone)), "blend": _blend(alone)}
+    description["offsets"] = asdict(_offsets(alone))
     write_description(folder, description)
     heard = hear_all(NeuralModel.load(folder, description), kept_back, workspace)
     calibration = fit_calibration(
@@ -103,19 +100,6 @@ def _measured(model: NeuralModel, recordings: Iterable[Recording], workspace: Wo
     for word, power in word_spectra(recordings, workspace):
         if opinion := model.hear(power).opinion([[word.phones]]):
             yield opinion.measures, word.source.phone_ratings
-
-
-def _blend(heard: Heard) -> dict[str, float]:
-    """The rater has learned its training words by heart, in part; the paper's features have not, and temper it."""
-    inputs = np.array([[take.evidence.words[0].features[name] for name in _WORD_FEATURES] for take in heard.takes])
-    centre, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-9
-    fitted = HuberRegressor(epsilon=2.0, alpha=3.0).fit((inputs - centre) / spread, 10 * np.array(heard.ratings))
-    weights = fitted.coef_ / spread
-    return dict(
-        zip(
-            (*_WORD_FEATURES, BIAS), np.r_[weights, fitted.intercept_ - weights @ centre].round(5).tolist(), strict=True
-        )
-    )
 
 
 def _offsets(heard: Heard) -> Offsets:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,17 +24,21 @@ from tutor.training.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
-_STAGES = (
-    Stage("aligning", 500, 1.5e-4, 1.2e-3, first_seed=0),
-    Stage("middle", 1900, 1.2e-4, 1e-3, first_seed=10_000),
-    Stage("last", 1600, 6e-5, 5e-4, first_seed=30_000),
-)
+_ALIGNING = Stage("aligning", 500, 1.5e-4, 1.2e-3, first_seed=0)
+_EARLY = Stage("early", 550, 1.2e-4, 1e-3, first_seed=10_000)
+_MIDDLE = Stage("middle", 1350, 1.05e-4, 9e-4, first_seed=20_000)
+_LAST = Stage("last", 750, 5.5e-5, 4.7e-4, first_seed=30_000)
+_EARLY_SHARE = 0.3  # of the final weights: the later stages learn the training speakers partly by heart
 _SYNTHETIC_WORDS = 7000
 _FAITHFUL = 0.03  # the voices garble about one word in six
 
 
 def train_shipped(material: Material, workspace: Workspace, folder: Path, *, length: float = 1.0) -> None:
     """`length` scales the number of steps and of synthetic words, for a rehearsal or a longer run."""
+
+    def run(stage: Stage, recordings: Sequence[Recording]) -> None:
+        batches = Batches(material.trained(recordings), surroundings)
+        fit(networks, batches, replace(stage, steps=max(1, round(stage.steps * length))), workspace)
 
     def realigned(recordings: Sequence[Recording], name: str, least_posterior: float = 0.0) -> list[Recording]:
         if not workspace.path(name).exists():
@@ -53,16 +58,15 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path, *, len
     networks = Networks()
     networks.listener.start_from_whisper(Path(hf_hub_download("openai/whisper-base", "model.safetensors")))
     learners, natives = [r for r in material.recordings if not r.is_native], [r for r in aligned if r.is_native]
-    faithful: list[Recording] = []
-    for stage in _STAGES:
-        steps = max(1, round(stage.steps * length))
-        fit(
-            networks,
-            Batches(material.trained(aligned) + faithful, surroundings),
-            replace(stage, steps=steps),
-            workspace,
-        )
-        faithful = faithful or realigned(synthetic, "synthetic-kept.json", _FAITHFUL)
-        aligned = realigned(learners, f"{stage.name}-alignments.json") + natives
+    run(_ALIGNING, aligned)
+    faithful = realigned(synthetic, "synthetic-kept.json", _FAITHFUL)
+    aligned = realigned(learners, "aligning-alignments.json") + natives
+    run(_EARLY, aligned + faithful)
+    early = deepcopy(networks.state_dict())
+    run(_MIDDLE, aligned + faithful)
+    run(_LAST, realigned(learners, "middle-alignments.json") + natives + faithful)
+    late = networks.state_dict()
+    networks.load_state_dict({name: (1 - _EARLY_SHARE) * late[name] + _EARLY_SHARE * early[name] for name in late})
     export(networks, folder)
+    # With the first network's cuts: the later ones squeeze more of the unseen speakers' words.
     calibrate(folder, material, aligned, workspace)
