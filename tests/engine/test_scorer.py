@@ -34,7 +34,7 @@ def score(request):
 
 
 @pytest.mark.parametrize("voice", VOICES)
-@pytest.mark.parametrize("word", ["seven", "cat", "ship", "stop", "banana"])
+@pytest.mark.parametrize("word", ["seven", "cat", "ship", "stop", "light"])
 def test_a_right_word_passes_and_outscores_another_word(score, word, voice):
     right, wrong = score(said(word, voice), word), score(said(word, voice), "umbrella")
     assert right.passed

@@ -16,8 +16,8 @@ from tutor.classroom.classfile import open_home_class
 from tutor.classroom.review import today
 from tutor.classroom.roster import pupils
 
-LESSON = ("think", "ship", "light", "vote", "cats", "seven", "stop", "banana", "sheep", "right")
-SAID_INSTEAD = {"think": "boat", "light": "sheep", "banana": "stop"}
+LESSON = ("think", "ship", "light", "vote", "cats", "seven", "stop", "cat", "sheep", "right")
+SAID_INSTEAD = {"think": "boat", "light": "sheep", "cat": "stop"}
 WATCHED = """
 import sys
 sys.addaudithook(lambda event, _: event.startswith("socket.") and print("NETWORK", event, flush=True))

@@ -113,7 +113,8 @@ def _is_cut_off(evidence: Evidence, surveyed: Survey, duration: Seconds) -> bool
     phones = [phone for word in evidence.words for phone in word.phones]
     if surveyed.loud_at_start and phones[0].start < _SLIVER and lost(phones):
         return True
-    return surveyed.loud_at_end and phones[-1].end > duration - _SLIVER and lost(phones[::-1])
+    squeezed = [phone.end - phone.start < _SLIVER / 2 for phone in phones[-2:]] == [True, True]
+    return surveyed.loud_at_end and phones[-1].end > duration - _SLIVER and (squeezed or lost(phones[::-1]))
 
 
 def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Evidence:

@@ -49,5 +49,6 @@ SAID = {
 if __name__ == "__main__":
     for voice, takes in SAID.items():
         for name, phones in takes.items():
-            clip = piper_voice(voice).say([tuple(word.split()) for word in phones.split("|")])
+            ending = "." if name.startswith("import") else None  # a rising end would stress the last syllable
+            clip = piper_voice(voice).say([tuple(word.split()) for word in phones.split("|")], ending=ending)
             (Path(__file__).parent / f"{name}.opus").write_bytes(encode_opus(clip, kilobits=32))
