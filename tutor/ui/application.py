@@ -34,7 +34,8 @@ def run(class_path: Path | None) -> int:
         # Whoever started it from an icon has no terminal to read.
         tell(explain(error))
         raise
-    signal.signal(signal.SIGINT, lambda *_: window.close_anyway())
+    # Python runs the handler in the middle of whatever slot is running, so the closing waits for the event loop.
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close_anyway))
     return application.exec()
 
 
