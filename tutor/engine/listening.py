@@ -14,7 +14,7 @@ from tutor.audio.spectrum import FRAME, HOP, STANDARD_LEVEL, at_standard_level, 
 from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of
 from tutor.engine.assessment import Status
 from tutor.engine.evidence import Evidence, PhoneEvidence
-from tutor.language.phones import Pronunciation, bare
+from tutor.language.phones import without_stress
 from tutor.language.prompt import Prompt
 from tutor.units import FloatArray, Seconds
 
@@ -121,7 +121,9 @@ def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Ev
     """With the probability that the rival was said, on the first word in which it differs."""
     others = [word.pronunciations for word in rival.words]
     differing = [
-        i for i, (own, other) in enumerate(zip(words, others, strict=True)) if _bare(own[0]) != _bare(other[0])
+        i
+        for i, (own, other) in enumerate(zip(words, others, strict=True))
+        if without_stress(own[0]) != without_stress(other[0])
     ]
     if not differing:
         return evidence
@@ -129,14 +131,12 @@ def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Ev
     fits = []
     for own, other in ((words, others), (others, words)):
         # One word's variant can be the other's usual form: a British "cart" is an American "cot".
-        distinct = tuple(variant for variant in own[index] if _bare(variant) != _bare(other[index][0]))
+        distinct = tuple(
+            variant for variant in own[index] if without_stress(variant) != without_stress(other[index][0])
+        )
         asked = [*own[:index], distinct, *own[index + 1 :]]
         opinion = take.opinion if asked == words else take.hearing.opinion(asked)
         fits.append(opinion.fit if opinion else -np.inf)
     word, name = evidence.words[index], rival.words[index].text
     word = replace(word, rivals={**word.rivals, name: 0.5 + 0.5 * tanh((fits[1] - fits[0]) / 2)})
     return replace(evidence, words=(*evidence.words[:index], word, *evidence.words[index + 1 :]))
-
-
-def _bare(pronunciation: Pronunciation) -> Pronunciation:
-    return tuple(map(bare, pronunciation))

@@ -15,7 +15,7 @@ from tutor.engine.added_voice import added_voice_path
 from tutor.engine.voice import Voice, VoiceError
 from tutor.language.dictionary import supplement
 from tutor.language.display import Accent, model_pronunciation
-from tutor.language.phones import Pronunciation, bare, is_vowel
+from tutor.language.phones import Pronunciation, is_vowel, without_stress
 from tutor.language.prompt import Prompt, read_prompt
 from tutor.language.tokens import tidy
 from tutor.locations import shipped
@@ -105,4 +105,4 @@ def _in_passing(word: str, said: Pronunciation, before_vowel: bool) -> Pronuncia
         return (said[0], "IY0" if word == "the" else "UW0")
     if weak_forms and word in _REDUCED:
         return weak_forms[0]
-    return tuple(map(bare, said)) if weak_forms and sum(map(is_vowel, said)) == 1 else said
+    return without_stress(said) if weak_forms and sum(map(is_vowel, said)) == 1 else said

@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from typing import NamedTuple
 
-from tutor.language.phones import VOWELS, Pronunciation, bare
+from tutor.language.phones import VOWELS, Pronunciation, without_stress
 
 _GRAPHEMES = {
     "AA": "a o ah aa ea ow au aw ou augh ough al",
@@ -74,7 +74,7 @@ def plain_letters(word: str) -> str:
 
 def align_letters(word: str, pronunciation: Pronunciation) -> list[Chunk]:
     """The cheapest way to cut a word into graphemes that spell its phones, by Dijkstra's search."""
-    letters, phones = plain_letters(word), tuple(map(bare, pronunciation))
+    letters, phones = plain_letters(word), without_stress(pronunciation)
     goal = (len(letters), len(phones))
     came_from: dict[tuple[int, int], tuple[int, int]] = {}
     frontier = [(0, (0, 0), (0, 0))]

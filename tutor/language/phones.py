@@ -20,6 +20,10 @@ def bare(phone: Phone) -> Phone:
     return phone.rstrip("012")
 
 
+def without_stress(pronunciation: Pronunciation) -> Pronunciation:
+    return tuple(map(bare, pronunciation))
+
+
 def is_vowel(phone: Phone) -> bool:
     return bare(phone) in VOWELS
 

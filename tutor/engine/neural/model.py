@@ -27,7 +27,7 @@ from tutor.engine.neural.inputs import (
     log_mel,
     rater_inputs,
 )
-from tutor.language.phones import PHONES, Phone, Pronunciation, bare, is_vowel, stress_of
+from tutor.language.phones import PHONES, Phone, Pronunciation, is_vowel, stress_of, without_stress
 from tutor.units import FloatArray, Seconds
 
 LISTENER, RATER = "listener.onnx", "rater.onnx"
@@ -115,9 +115,9 @@ class NeuralHearing:
         first = self._rate([variants], self._align([variants], ()))
         if first is None or _slip(first) < _DOUBT:
             return first
-        opinions, tried = [first], {tuple(map(bare, variants[first.words[0].place.variant]))}
+        opinions, tried = [first], {without_stress(variants[first.words[0].place.variant])}
         for number, variant in enumerate(variants):
-            sounds = tuple(map(bare, variant))
+            sounds = without_stress(variant)
             if sounds not in tried and (found := self._align([[variant]], ())):
                 opinions += filter(
                     None, [self._rate([variants], replace(found, words=(replace(found.words[0], variant=number),)))]
@@ -257,11 +257,11 @@ def _stress_heard(variants: Sequence[Pronunciation], heard: int, logits: Sequenc
     vowels = [index for index, phone in enumerate(variants[heard]) if is_vowel(phone)]
     if len(vowels) < 2:
         return heard, None
-    sounds = [*map(bare, variants[heard])]
+    sounds = without_stress(variants[heard])
     allowed: dict[int, int] = {}  # the stressed syllable, and the first variant that has it
     for number, variant in enumerate(variants):
         stresses = [stress_of(phone) for phone in variant if is_vowel(phone)]
-        if [*map(bare, variant)] == sounds:
+        if without_stress(variant) == sounds:
             if stresses.count(1) != 1:
                 return heard, None
             allowed.setdefault(vowels[stresses.index(1)], number)

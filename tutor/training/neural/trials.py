@@ -10,7 +10,7 @@ import numpy as np
 
 from tutor.engine.neural.inputs import FRAMES_EACH, SILENCE, class_of
 from tutor.language.dictionary import lookup
-from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of
+from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of, without_stress
 from tutor.language.variants import accepted_variants
 from tutor.training.aligned import Word
 from tutor.training.neural.falsifying import NearMiss, falsify
@@ -64,17 +64,17 @@ def near_miss(word: Word, random: Random, *, in_sentence: bool = False) -> Trial
         return None
     if (intended := meant(word.source)) and random.random() < 0.6:
         return (_falsified(word, NearMiss(intended, _matched(word.phones, intended))),)
-    accepted = {tuple(map(bare, phones)) for phones in _variants(word.source.text, in_sentence)}
+    accepted = {without_stress(phones) for phones in _variants(word.source.text, in_sentence)}
     for _ in range(5):
         miss = falsify(word.phones, random)
-        if miss and tuple(map(bare, miss.phones)) not in accepted:
+        if miss and without_stress(miss.phones) not in accepted:
             return (_falsified(word, miss),)
     return None
 
 
 def another_word(word: Word, other: Word) -> TrialWord | None:
-    phones = [*map(bare, other.phones)]
-    if SequenceMatcher(None, [*map(bare, word.phones)], phones).ratio() > 0.5:
+    phones = without_stress(other.phones)
+    if SequenceMatcher(None, without_stress(word.phones), phones).ratio() > 0.5:
         return None
     targets = np.full((len(phones), 6), UNKNOWN)
     targets[[phone not in map(bare, word.phones) for phone in phones], WRONG] = 1
@@ -108,7 +108,9 @@ def _variants(text: str, in_sentence: bool) -> tuple[Pronunciation, ...]:
 def _matched(said: Pronunciation, prompted: Pronunciation) -> tuple[int | None, ...]:
     """For each prompted phone, the said one in the same place."""
     sources: list[int | None] = [None] * len(prompted)
-    for _, first, last, start, end in SequenceMatcher(None, [*map(bare, said)], [*map(bare, prompted)]).get_opcodes():
+    for _, first, last, start, end in SequenceMatcher(
+        None, without_stress(said), without_stress(prompted)
+    ).get_opcodes():
         for source, place in zip(range(first, last), range(start, end), strict=False):
             sources[place] = source
     return tuple(sources)
