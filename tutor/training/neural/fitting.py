@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from math import ceil
 from statistics import fmean
 
 import numpy as np
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _STEPS_A_CHECKPOINT = 50
+_SNAPSHOTS = 12
 
 
 @dataclass(frozen=True)
@@ -72,12 +74,24 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         optimiser.step()
         for name, loss in losses.items():
             history[name].append(loss.item())
+        if step in _snapshot_steps(stage):
+            workspace.write(f"{stage.name}-{step}.pt", partial(torch.save, networks.state_dict()))
         if step % _STEPS_A_CHECKPOINT == 0 or step == stage.steps:
             means = ", ".join(f"{name} {fmean(values):.4f}" for name, values in history.items())
             log.info("%s, step %d of %d: %s", stage.name, step, stage.steps, means)
             history.clear()
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
             workspace.write(checkpoint, partial(torch.save, state))
+
+
+def _snapshot_steps(stage: Stage) -> list[int]:
+    return [ceil(stage.steps * number / _SNAPSHOTS) for number in range(1, _SNAPSHOTS + 1)]
+
+
+def average(networks: Networks, stage: Stage, workspace: Workspace, *, last: int) -> None:
+    """Take the mean of the weights at the stage's last snapshots."""
+    states = [torch.load(workspace.path(f"{stage.name}-{step}.pt"), DEVICE) for step in _snapshot_steps(stage)[-last:]]
+    networks.load_state_dict({name: sum(state[name] for state in states) / len(states) for name in states[0]})
 
 
 def _workers() -> int:
