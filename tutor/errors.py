@@ -2,7 +2,15 @@
 
 
 class TutorError(Exception):
-    """The root of every error whose message is meant for the user."""
+    """The root of every error whose message is meant for the user.
+
+    The window translates `template`, so it is a whole sentence written out where it is raised, with `{blanks}` that
+    `values` fill. With no values it is shown as it is.
+    """
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values) if values else template)
+        self.template, self.values = template, values
 
 
 class UnreadableAudioError(TutorError):
