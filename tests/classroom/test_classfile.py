@@ -126,7 +126,7 @@ def test_namesakes_are_told_apart(room):
     assert [one.label for one in everyone] == ["Ana (1)", "Ben", "Chen", "ana (2)", "Li Wei (#17)", "Li Wei (#30)"]
     assert roster.find_pupil(everyone, "ANA (2)") == everyone[3]
     assert roster.find_pupil(everyone, "30") == everyone[5]
-    with pytest.raises(ClassError, match=r"could be “Li Wei \(#17\)” or"):
+    with pytest.raises(ClassError, match=r"could be any of “Li Wei \(#17\)”, "):
         roster.find_pupil(everyone, "Li Wei")
 
 

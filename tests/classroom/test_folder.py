@@ -72,7 +72,7 @@ def test_a_full_read_only_or_pulled_stick_says_so_and_loses_nothing(room, ana, b
     take = say(pc, ana)
     with monkeypatch.context() as patched:
         patched.setattr(zipfile.ZipFile, "writestr", fail)
-        assert os.strerror(code) in folder.hand_in(pc).problems[0]
+        assert os.strerror(code) in str(folder.hand_in(pc).problems[0])
     assert exchange.not_handed_in(pc) == 1 and folder.sync(room) == folder.Synced(present=True)
     folder.sync(pc)
     folder.sync(room)
@@ -84,7 +84,7 @@ def test_a_file_that_was_damaged_on_the_stick_is_written_again(room, ana, stick,
     take = hand_in(pc, ana)
     (file,) = stick.glob("*/pupils/*/*")
     file.write_bytes(file.read_bytes()[:300])
-    assert "damaged" in folder.sync(room).problems[0]
+    assert "damaged" in str(folder.sync(room).problems[0])
     assert folder.sync(pc).sent == 1 and folder.sync(room).problems == [] and attempt_ids(room) == [take]
 
 

@@ -78,7 +78,7 @@ def restore(class_path: str | Path, backup: Path | None = None) -> Path:
     class_path = Path(class_path)
     if backup is None:
         if not (found := backups(class_path)):
-            raise ClassError(f"There is no backup of {class_path}.")
+            raise ClassError("There is no backup of {path}.", path=class_path)
         backup = found[0].path
     with closing(ClassFile.open(backup, journal=False)) as saved:
         saved.check()
@@ -102,7 +102,9 @@ def set_aside(class_path: Path) -> None:
 def _put_back(room: ClassFile, saved: ClassFile) -> None:
     """As new events, so that the pupils' machines follow."""
     if saved.id != room.id:
-        raise ClassError(f"{saved.path.name} is a backup of another class: “{saved.settings.name}”.")
+        raise ClassError(
+            "{name} is a backup of another class: “{its_class}”.", name=saved.path.name, its_class=saved.settings.name
+        )
     unset: dict[Kind, Fields] = {
         Kind.SETTINGS: {"strictness": 0.0, "keep_days": None},
         Kind.PUPIL: {"first_language": "", "number": "", "picture_code": [], "strictness": None, "excused": []},

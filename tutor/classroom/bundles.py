@@ -18,7 +18,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from tutor.classroom.errors import BundleError, DamagedBundleError
+from tutor.classroom.errors import BundleError, DamagedBundleError, OtherClassError
 from tutor.classroom.events import LARGEST_ATTACHMENT, PUPILS_KINDS, Attachments, Event, check_event
 from tutor.classroom.records import LONGEST_NAME, Name
 from tutor.files import replacing
@@ -63,7 +63,10 @@ class Bundle:
 class OversizedError(BundleError):
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"{name} is too large: a bundle holds at most {LARGEST_BUNDLE // 10**6} MB and {MOST_EVENTS:,} events."
+            "{name} is too large: a bundle holds at most {megabytes} MB and {events} events.",
+            name=name,
+            megabytes=LARGEST_BUNDLE // 10**6,
+            events=f"{MOST_EVENTS:,}",
         )
 
 
@@ -115,10 +118,10 @@ def read_bundle(path: Path, class_id: str | None = None) -> Bundle:
             except (*_ZIP_FAULTS, KeyError, OSError) as error:
                 detail = f" ({error})" if type(error) in (ValueError, msgspec.ValidationError) else ""
                 raise DamagedBundleError(
-                    f"{path.name} is damaged or is not a bundle{detail}. Ask for it again."
+                    "{name} is damaged or is not a bundle{detail}. Ask for it again.", name=path.name, detail=detail
                 ) from error
     except OSError as error:
-        raise BundleError(f"Could not read {path}: {error.strerror}.") from error
+        raise BundleError("Could not read {path}: {reason}.", path=path, reason=error.strerror) from error
 
 
 def _read(archive: zipfile.ZipFile, name: str, class_id: str | None) -> Bundle:
@@ -133,14 +136,16 @@ def _read(archive: zipfile.ZipFile, name: str, class_id: str | None) -> Bundle:
 
     signed = member(_MANIFEST)
     if msgspec.json.decode(signed, type=_Version).format > FORMAT:
-        raise BundleError(f"{name} was made by a newer version of the tutor. Please update.")
+        raise BundleError("{name} was made by a newer version of the tutor. Please update.", name=name)
     manifest = msgspec.json.decode(signed, type=Manifest)
     if class_id not in (None, manifest.class_id):
-        raise BundleError(f"{name} is from another class: “{manifest.class_name}”.")
+        raise OtherClassError(name, manifest.class_name)
     names = archive.namelist()
     for inner in names:
         if inner not in _LARGEST and not _ATTACHMENT.fullmatch(inner):
-            raise BundleError(f"{name} holds a path that does not belong in a bundle: {inner[:80]!r}.")
+            raise BundleError(
+                "{name} holds a path that does not belong in a bundle: {path}.", name=name, path=repr(inner[:80])
+            )
     _check_size(archive, name)
     if sorted(inner for inner in names if inner not in (_MANIFEST, _SIGNATURE)) != sorted(manifest.sha256):
         raise ValueError("its files are not those that it lists")
@@ -148,7 +153,9 @@ def _read(archive: zipfile.ZipFile, name: str, class_id: str | None) -> Bundle:
         from tutor.classroom import keys
 
         if _SIGNATURE not in names or not keys.is_signed(manifest.class_id, signed, member(_SIGNATURE)):
-            raise BundleError(f"{name} was not signed by the teacher of this class, or was changed afterwards.")
+            raise BundleError(
+                "{name} was not signed by the teacher of this class, or was changed afterwards.", name=name
+            )
 
     contents = {inner: member(inner) for inner in manifest.sha256}
     if any(hashlib.sha256(data).hexdigest() != manifest.sha256[inner] for inner, data in contents.items()):
@@ -158,7 +165,11 @@ def _read(archive: zipfile.ZipFile, name: str, class_id: str | None) -> Bundle:
         raise OversizedError(name)
     events: list[Event] = msgspec.json.Decoder(Event).decode_lines(lines)
     if manifest.sender == "pupils" and (forbidden := {event.kind for event in events} - PUPILS_KINDS):
-        raise BundleError(f"{name} is a pupil's bundle, but would change what only the teacher may: {min(forbidden)}.")
+        raise BundleError(
+            "{name} is a pupil's bundle, but would change what only the teacher may: {kind}.",
+            name=name,
+            kind=min(forbidden),
+        )
     attachments: dict[str, Attachments] = defaultdict(dict)
     for inner, data in contents.items():
         if not (found := _ATTACHMENT.fullmatch(inner)):

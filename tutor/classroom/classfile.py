@@ -19,15 +19,6 @@ from tutor.locations import data_folder
 
 CLASS_SUFFIX = ".tutorclass"
 _PATIENCE_SECONDS = 60.0
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space and try again",
-    sqlite3.SQLITE_READONLY: "is read-only. Copy it to a folder that you can write to",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Keep it on this computer, in a folder that you can write to",
-    sqlite3.SQLITE_BUSY: "is busy in another copy of the tutor. Try again in a moment",
-    sqlite3.SQLITE_IOERR: "cannot be read or written. The disk may be full, faulty or unplugged",
-    sqlite3.SQLITE_CORRUPT: "is damaged. Restore it from a backup",
-    sqlite3.SQLITE_NOTADB: "is not a class file, or is damaged. If it was one, restore it from a backup",
-}
 
 
 class ClassFile:
@@ -43,12 +34,14 @@ class ClassFile:
         """Without `journal`, as for a backup, the class stays in one file even while it is open."""
         room = cls(Path(path))
         if not room.path.is_file():
-            raise ClassFileError(f"There is no class file at {path}.")
+            raise ClassFileError("There is no class file at {path}.", path=path)
         try:
             if room.value("PRAGMA application_id") != schema.APPLICATION_ID:
-                raise DamagedClassFileError(f"{room.path.name} {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
+                raise _faults(room.path.name)[sqlite3.SQLITE_NOTADB]
             if room.value("PRAGMA user_version") > schema.FORMAT:
-                raise ClassFileError(f"{room.path.name} was made by a newer version of the tutor. Please update.")
+                raise ClassFileError(
+                    "{name} was made by a newer version of the tutor. Please update.", name=room.path.name
+                )
             if journal and room.value("PRAGMA journal_mode") != "wal":
                 room.value("PRAGMA journal_mode = WAL")
             room.note("class")
@@ -82,7 +75,7 @@ class ClassFile:
                 room.set_note("device", new_id())
             yield room
             if path.exists():
-                raise ClassFileError(f"{path} already exists. Choose another name.")
+                raise ClassFileError("{path} already exists. Choose another name.", path=path)
             for leftover in companions(path):  # of a deleted class, whose journal would be played into this one
                 leftover.unlink(missing_ok=True)
 
@@ -188,7 +181,7 @@ class ClassFile:
     def check(self) -> None:
         """Read the whole file, and raise DamagedClassFileError if any of it is unsound."""
         if self.value("PRAGMA quick_check(1)") != "ok":
-            raise DamagedClassFileError(f"{self.path.name} {_CAUSES[sqlite3.SQLITE_CORRUPT]}.")
+            raise _faults(self.path.name)[sqlite3.SQLITE_CORRUPT]
 
     def scrub(self, *, rebuild: bool) -> bool:
         """Empty the journal, where deleted rows linger; False if another program is reading it.
@@ -213,7 +206,9 @@ class ClassFile:
         thread = threading.get_ident()
         if thread not in self._connections:
             if self.path.drive.startswith("\\\\"):
-                raise ClassFileError(f"{self.path} is on a network share. Keep the class file on this computer.")
+                raise ClassFileError(
+                    "{path} is on a network share. Keep the class file on this computer.", path=self.path
+                )
             connection = self._connections[thread] = sqlite3.connect(
                 f"{self.path.as_uri()}?mode=rw",
                 uri=True,
@@ -237,13 +232,34 @@ class ClassFile:
             with self._in_use.setdefault(threading.get_ident(), threading.RLock()):
                 yield self._connection()
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code not in _CAUSES:
-                raise
-            damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            raise (DamagedClassFileError if damaged else ClassFileError)(
-                f"{self.path.name} {_CAUSES[code]}."
-            ) from error
+            if fault := _faults(self.path.name).get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise fault from error
+            raise
+
+
+def _faults(name: str) -> dict[int, ClassFileError]:
+    """By SQLite's primary result code."""
+    return {
+        sqlite3.SQLITE_FULL: ClassFileError(
+            "{name} cannot grow, because the disk is full. Free some space and try again.", name=name
+        ),
+        sqlite3.SQLITE_READONLY: ClassFileError(
+            "{name} is read-only. Copy it to a folder that you can write to.", name=name
+        ),
+        sqlite3.SQLITE_CANTOPEN: ClassFileError(
+            "{name} cannot be opened. Keep it on this computer, in a folder that you can write to.", name=name
+        ),
+        sqlite3.SQLITE_BUSY: ClassFileError(
+            "{name} is busy in another copy of the tutor. Try again in a moment.", name=name
+        ),
+        sqlite3.SQLITE_IOERR: ClassFileError(
+            "{name} cannot be read or written. The disk may be full, faulty or unplugged.", name=name
+        ),
+        sqlite3.SQLITE_CORRUPT: DamagedClassFileError("{name} is damaged. Restore it from a backup.", name=name),
+        sqlite3.SQLITE_NOTADB: DamagedClassFileError(
+            "{name} is not a class file, or is damaged. If it was one, restore it from a backup.", name=name
+        ),
+    }
 
 
 def companions(class_path: Path) -> list[Path]:

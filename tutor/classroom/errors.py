@@ -24,5 +24,10 @@ class BundleError(ClassError):
     """A bundle was refused, and nothing was taken from it."""
 
 
+class OtherClassError(BundleError):
+    def __init__(self, name: str, its_class: str) -> None:
+        super().__init__("{name} is from another class: “{its_class}”.", name=name, its_class=its_class)
+
+
 class DamagedBundleError(BundleError):
     """The bundle is not as it was written."""

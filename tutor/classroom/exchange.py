@@ -119,5 +119,5 @@ def _destination(path: str | Path) -> Path:
     """Two names on a command line are easily swapped, and a bundle must never be written over a class."""
     path = Path(path)
     if ClassFile.is_at(path):
-        raise ClassError(f"{path} is a class file. Give the bundle another name.")
+        raise ClassError("{path} is a class file. Give the bundle another name.", path=path)
     return path

@@ -34,8 +34,8 @@ class Synced:
     received: int = 0
     """Attempts new to this machine."""
     sent: int = 0
-    problems: list[str] = field(default_factory=list)
-    """Fit to show. Nothing is lost by any of them."""
+    problems: list[TutorError] = field(default_factory=list)
+    """Nothing is lost by any of them."""
 
 
 def class_folder(room: ClassFile) -> Path | None:
@@ -57,14 +57,16 @@ def use_folder(room: ClassFile, path: str | Path | None) -> None:
         if place.name != name:
             place /= name
         if not place.parent.is_dir():
-            raise ClassError(f"There is no folder {path}.")
+            raise ClassError("There is no folder {path}.", path=path)
         if room.is_teachers:
             try:
                 (place / TEACHER).mkdir(parents=True, exist_ok=True)
             except OSError as error:
-                raise ClassError(f"Could not make the class folder in {path}: {error.strerror}.") from error
+                raise ClassError(
+                    "Could not make the class folder in {path}: {reason}.", path=path, reason=error.strerror
+                ) from error
         elif not place.is_dir():
-            raise ClassError(f"The teacher has not put the folder of this class in {path}.")
+            raise ClassError("The teacher has not put the folder of this class in {path}.", path=path)
     with room.writing():
         if place != (former := class_folder(room)):
             if former:
@@ -139,9 +141,13 @@ def _noting_problems(result: Synced) -> Iterator[None]:
     try:
         yield
     except TutorError as error:
-        result.problems.append(str(error))
+        result.problems.append(error)
     except OSError as error:
-        result.problems.append(f"Could not use the class folder: {error.strerror}. The work is safe on this computer.")
+        result.problems.append(
+            ClassError(
+                "Could not use the class folder: {reason}. The work is safe on this computer.", reason=error.strerror
+            )
+        )
 
 
 def _seen(room: ClassFile, subfolder: str) -> set[str]:
@@ -163,7 +169,7 @@ def _receive(room: ClassFile, place: Path, subfolder: str, result: Synced) -> No
                 bundles[file] = read_or_set_aside(place / file, class_id)
             except BundleError as error:
                 if isinstance(error, DamagedBundleError) or (place / file).exists():  # else joined since the listing
-                    result.problems.append(str(error))
+                    result.problems.append(error)
         with room.writing():
             result.received += exchange.merge_bundles(room, list(bundles.values())).attempts
             room.run_each("INSERT OR IGNORE INTO seen VALUES (?)", [(file,) for file in bundles])

@@ -109,7 +109,7 @@ def corrected(room: ClassFile, pupil_id: str, entry: Entry) -> Entry:
 def save_model_recording(room: ClassFile, entry: Entry, clip: Clip | None) -> None:
     """The teacher's own voice for this entry, in every lesson that has it; None takes it away."""
     if clip and clip.duration > LONGEST_RECORDING:
-        raise ClassError(f"A model recording can be at most {LONGEST_RECORDING:g} seconds long.")
+        raise ClassError("A model recording can be at most {seconds} seconds long.", seconds=round(LONGEST_RECORDING))
     event = new_id()
     audio = {RECORDING: encode_opus(clip, kilobits=_MODEL_KILOBITS)} if clip else {}
     fields = {"recording": event if clip else None}
@@ -156,7 +156,7 @@ def _fields(title: str, entries: Iterable[Entry]) -> Fields:
     if not title.strip():
         raise ClassError("Give the list a title.")
     if not 0 < len(kept) <= MOST_ENTRIES:
-        raise ClassError(f"A list needs between 1 and {MOST_ENTRIES:,} words or sentences.")
+        raise ClassError("A list needs between 1 and {most} words or sentences.", most=f"{MOST_ENTRIES:,}")
     for entry in kept:
         if entry.phones or not entry.key:
             read_prompt(entry.text, entry.phones)

@@ -59,7 +59,7 @@ def write(room: ClassFile, *changes: Change) -> None:
                 event = Event(change.id, counters[clock], device, change.kind, change.subject, change.pupil, fields)
                 check_event(event, change.attachments)
             except ValueError as error:
-                raise ClassError(f"This {change.kind} cannot be saved: {error}.") from error
+                raise ClassError("This cannot be saved: {reason}.", reason=error) from error
             events.append(event)
         attachments = {change.id: change.attachments for change in changes}
         merge(room, events, lambda event: attachments[event.id])

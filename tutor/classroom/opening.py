@@ -9,7 +9,7 @@ from tutor.classroom import exchange, folder
 from tutor.classroom.backups import backups, restore, set_aside
 from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
 from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
-from tutor.classroom.errors import BundleError, ClassError, ClassFileError, DamagedClassFileError
+from tutor.classroom.errors import BundleError, ClassError, ClassFileError, DamagedClassFileError, OtherClassError
 from tutor.locations import data_folder
 
 
@@ -70,7 +70,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
     room = ClassFile.open(path) if existed else exchange.create_from(bundle, path)
     try:
         if room.id != bundle.manifest.class_id:
-            raise BundleError(f"{source.name} is from another class: “{bundle.manifest.class_name}”.")
+            raise OtherClassError(source.name, bundle.manifest.class_name)
         if place:
             folder.use_folder(room, place)
             folder.sync(room)
@@ -103,16 +103,22 @@ def _class_folder_in(parent: Path) -> Path:
         return parent
     found = sorted(parent.glob(f"{folder.FOLDER_PREFIX}*/"))
     if not found:
-        raise ClassError(f"There is no class folder in {parent}. Its name starts with “{folder.FOLDER_PREFIX}”.")
+        raise ClassError(
+            "There is no class folder in {path}. Its name starts with “{prefix}”.",
+            path=parent,
+            prefix=folder.FOLDER_PREFIX,
+        )
     if len(found) > 1:
         named = ", ".join(f"{place.name} (“{_smallest_bundle(place).manifest.class_name}”)" for place in found)
-        raise ClassError(f"{parent} holds several classes. Choose one of these folders: {named}.")
+        raise ClassError(
+            "{path} holds several classes. Choose one of these folders: {named}.", path=parent, named=named
+        )
     return found[0]
 
 
 def _smallest_bundle(place: Path) -> Bundle:
     """Any of the teacher's says which class it is."""
-    fault = BundleError(f"The teacher's computer has not yet written to {place}.")
+    fault = BundleError("The teacher's computer has not yet written to {path}.", path=place)
     for file in sorted(folder.bundles_in(place / folder.TEACHER), key=lambda file: file.stat().st_size):
         try:
             return folder.read_or_set_aside(file)

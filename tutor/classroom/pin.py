@@ -43,7 +43,7 @@ def check_pin(room: ClassFile, pin: str) -> bool:
     if stored is None:
         return True
     if wrong >= _FREE_GUESSES and abs(time.time() - room.note("last wrong pin")) < _PAUSE_SECONDS:
-        raise ClassError(f"Too many wrong PINs. Wait {_PAUSE_SECONDS} seconds and try again.")
+        raise ClassError("Too many wrong PINs. Wait {seconds} seconds and try again.", seconds=_PAUSE_SECONDS)
     right = secrets.compare_digest(stored, _hashed(pin, stored[:_SALT_BYTES]))
     if wrong or not right:
         with room.writing():
@@ -68,7 +68,7 @@ def recover(room: ClassFile, code: str, new_pin: str) -> None:
 
 def _store(room: ClassFile, pin: str) -> None:
     if len(pin.strip()) < SHORTEST_PIN:
-        raise ClassError(f"A PIN needs at least {SHORTEST_PIN} digits or letters.")
+        raise ClassError("A PIN needs at least {count} digits or letters.", count=SHORTEST_PIN)
     room.set_note("pin", _hashed(pin, secrets.token_bytes(_SALT_BYTES)))
     room.set_note("wrong pins", None)
 

@@ -154,7 +154,7 @@ def drill_lesson(room: ClassFile, sound: WeakSound, title: str | None = None, *,
     from tutor.language.lessons import drill_items
 
     if not (items := drill_items(sound.phone, sound.heard, count=size)):
-        raise ClassError(f"There are no built-in words for the sound /{to_ipa(sound.phone)}/.")
+        raise ClassError("There are no built-in words for the sound /{sound}/.", sound=to_ipa(sound.phone))
     return ensure_lesson(room, title or f"Drill: /{to_ipa(sound.phone)}/", [built_in_entry(item) for item in items])
 
 

@@ -74,8 +74,9 @@ def find_pupil(roster: Sequence[Pupil], name: str) -> Pupil:
         if len(found) == 1:
             return found[0]
         if found:
-            raise ClassError(f"“{name}” could be {' or '.join(f'“{one.label}”' for one in found)}. Write which.")
-    raise ClassError(f"There is no pupil called “{name}” in this class.")
+            labels = ", ".join(f"“{one.label}”" for one in found)
+            raise ClassError("“{name}” could be any of {labels}. Write which.", name=name, labels=labels)
+    raise ClassError("There is no pupil called “{name}” in this class.", name=name)
 
 
 def add_pupil(room: ClassFile, name: str, first_language: str = "") -> Pupil:
@@ -87,7 +88,7 @@ def add_pupils(room: ClassFile, newcomers: Sequence[PupilChanges]) -> list[Pupil
     ids = [new_id() for _ in newcomers]
     with room.writing():
         if len(room.things(Kind.PUPIL)) + len(ids) > MOST_PUPILS:
-            raise ClassError(f"A class holds at most {MOST_PUPILS:,} pupils.")
+            raise ClassError("A class holds at most {most} pupils.", most=f"{MOST_PUPILS:,}")
         log.write(room, *_numbered(room, map(_change, ids, newcomers)))
         added = set(ids)
         return [found for found in pupils(room) if found.id in added]
@@ -141,7 +142,7 @@ def _change(pupil_id: str, changes: PupilChanges) -> log.Change:
     if "name" in changes:
         fields["name"] = name = " ".join(changes["name"].split())
         if not 0 < len(name) <= LONGEST_NAME:
-            raise ClassError(f"A name needs between 1 and {LONGEST_NAME} letters.")
+            raise ClassError("A name needs between 1 and {most} letters.", most=LONGEST_NAME)
     return log.Change(Kind.PUPIL, pupil_id, fields, pupil_id)
 
 

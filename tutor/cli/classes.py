@@ -192,7 +192,7 @@ def sync_command(class_path: Path, place: Path | None) -> None:
         click.echo(f"{where}: received {_count(synced.received, 'attempt')}, sent {synced.sent}")
         keep_up(room)
     for problem in synced.problems:
-        _tell(problem)
+        _tell(str(problem))
     sys.exit(int(bool(synced.problems)))
 
 
@@ -284,7 +284,7 @@ def _opened(class_path: Path, *, changing: bool = True) -> Iterator[ClassFile]:
         if changing:
             keep_up(room)
             for problem in folder.sync(room).problems:
-                _tell(problem)
+                _tell(str(problem))
 
 
 def _tell(message: str) -> None:

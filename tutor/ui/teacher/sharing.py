@@ -110,7 +110,7 @@ class SharingPage(Page[str]):
         when = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
         news = tr("Up to date at {time}. New tries: {count}", time=when, count=synced.received)
         absent = tr("It is not there just now. Plug in the stick; nothing is lost meanwhile.")
-        self.state.show_text("\n".join(synced.problems[:3]) or (news if synced.present else absent))
+        self.state.show_text("\n".join(map(explain, synced.problems[:3])) or (news if synced.present else absent))
         set_kind(self.state, "muted" if synced.present and not synced.problems else "error")
 
     def _browse(self) -> None:
