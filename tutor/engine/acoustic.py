@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise, repeat
+from math import tanh
 from typing import NamedTuple, Protocol
 
 from tutor.engine.alignment import AlignedWord
@@ -68,6 +69,10 @@ class AcousticModel(Protocol):
 
     def hear(self, power: FloatArray) -> Hearing:
         """From a `power_spectrum` at the standard level."""
+
+
+def probability_of(log_odds: float) -> float:
+    return 0.5 + 0.5 * tanh(log_odds / 2)
 
 
 def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: Seconds) -> Evidence:

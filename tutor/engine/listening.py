@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from math import tanh
 from statistics import fmean
 
 import numpy as np
@@ -11,7 +10,7 @@ import numpy as np
 from tutor.audio.checks import Stretch, Survey, is_clipped, is_silent, survey
 from tutor.audio.clip import SPEECH_RATE, Clip
 from tutor.audio.spectrum import FRAME, HOP, STANDARD_LEVEL, at_standard_level, level, power_spectrum
-from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of
+from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of, probability_of
 from tutor.engine.assessment import Status
 from tutor.engine.evidence import Evidence, PhoneEvidence
 from tutor.language.phones import without_stress
@@ -138,5 +137,5 @@ def _against(evidence: Evidence, take: _Take, words: Words, rival: Prompt) -> Ev
         opinion = take.opinion if asked == words else take.hearing.opinion(asked)
         fits.append(opinion.fit if opinion else -np.inf)
     word, name = evidence.words[index], rival.words[index].text
-    word = replace(word, rivals={**word.rivals, name: 0.5 + 0.5 * tanh((fits[1] - fits[0]) / 2)})
+    word = replace(word, rivals={**word.rivals, name: probability_of(fits[1] - fits[0])})
     return replace(evidence, words=(*evidence.words[:index], word, *evidence.words[index + 1 :]))

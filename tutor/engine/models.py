@@ -23,7 +23,7 @@ def model_folder(engine: str | None = None) -> Path:
     """Where the shipped model of that engine is; by default, the neural one."""
     if engine is not None and engine not in ENGINES:
         raise ModelError(f"There is no engine called “{engine}”. The engines are {' and '.join(ENGINES)}.")
-    return shipped("models", engine or ("neural" if shipped("models", "neural", CALIBRATION).exists() else "classic"))
+    return shipped("models", engine or "neural")
 
 
 def read_description(folder: Path) -> dict[str, Any]:

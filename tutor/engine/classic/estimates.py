@@ -20,9 +20,6 @@ class Linear:
     def value(self, inputs: FloatArray) -> FloatArray:
         return np.asarray(inputs @ np.array(self.weights) + self.bias)
 
-    def probability(self, inputs: FloatArray) -> FloatArray:
-        return 0.5 + 0.5 * np.tanh(self.value(inputs) / 2)
-
 
 @dataclass(frozen=True)
 class Estimates:
@@ -32,7 +29,7 @@ class Estimates:
     word_score: Linear
     phone_wrong: Linear
     word_wrong: Linear
-    """Both from the score alone."""
+    """Both give log odds, from the score alone."""
     sentence: Sequence[Linear]
     """Total, fluency and prosody."""
 

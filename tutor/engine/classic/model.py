@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from tutor.audio.spectrum import FRAME
-from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words
+from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words, probability_of
 from tutor.engine.alignment import AlignedWord
 from tutor.engine.classic.estimates import Estimates, phone_inputs, sentence_inputs, word_inputs
 from tutor.engine.classic.hmms import STATES, HmmSet, Mixtures, biphones, log_sum_exp
@@ -134,8 +134,8 @@ class ClassicHearing(Spectrum):
             for own, other in zip(measured.phones, measured.likeliest, strict=True)
         ]
         squeezed = (measures.frames == STATES).tolist()
-        wrong = estimates.phone_wrong.probability(scores[:, None])
-        phones = list(map(PhoneOpinion, scores.clip(0, 100).tolist(), wrong.tolist(), heard, squeezed))
+        wrong = map(probability_of, estimates.phone_wrong.value(scores[:, None]))
+        phones = list(map(PhoneOpinion, scores.clip(0, 100).tolist(), wrong, heard, squeezed))
         opinions, first = [], 0
         for place in measured.places:
             if place.skipped:
@@ -143,8 +143,8 @@ class ClassicHearing(Spectrum):
                 continue
             own = slice(first, first := first + len(place.edges) - 1)
             score = estimates.word_score.value(word_inputs(inputs[own], scores[own]))
-            doubt = estimates.word_wrong.probability(score[None])
-            opinions.append(WordOpinion(place, phones[own], float(score.clip(0, 100)), float(doubt)))
+            doubt = probability_of(float(estimates.word_wrong.value(score[None])))
+            opinions.append(WordOpinion(place, phones[own], float(score.clip(0, 100)), doubt))
         whole = sentence_inputs(inputs, scores, measured.places)
         total, fluency, prosody = (float(aspect.value(whole).clip(0, 100)) for aspect in estimates.sentence)
         return Opinion(opinions, measures, measured.score / _NATS_A_LOGIT, total, fluency, prosody)

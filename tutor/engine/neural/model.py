@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import exp, log, tanh
+from math import exp, log
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 import onnxruntime
 
 from tutor.audio.spectrum import FRAME
-from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words
+from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words, probability_of
 from tutor.engine.alignment import AlignedWord, Alignment
 from tutor.engine.evidence import ExtraSound
 from tutor.engine.features import PhoneMeasures, UnitStatistics
@@ -31,7 +31,9 @@ from tutor.language.phones import PHONES, Phone, Pronunciation, is_vowel, stress
 from tutor.units import FloatArray, Seconds
 
 LISTENER, RATER = "listener.onnx", "rater.onnx"
-_WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
+WINDOW = 1000
+"""The most of the spectrum's frames that the listener hears at once: it trained on 10 s at most."""
+_OVERLAP = 100
 _BEAM = 150.0
 _SQUEEZED_FRAMES = 3  # a phone
 _STRAY_FRAMES = 3.0
@@ -80,17 +82,13 @@ class NeuralModel:
 
     def hear(self, power: FloatArray) -> "NeuralHearing":
         bands, parts = log_mel(power), []
-        step = len(bands) if len(bands) <= _WINDOW else _WINDOW - 2 * _OVERLAP
+        step = len(bands) if len(bands) <= WINDOW else WINDOW - 2 * _OVERLAP
         for start in range(0, len(bands), step):
             first = max(0, start - _OVERLAP)
             outputs = self.listener.run(None, {"log_mel": bands[None, first : start + step + _OVERLAP]})
             parts.append([output[(start - first) // FRAMES_EACH :][: step // FRAMES_EACH] for output in outputs])
         log_posteriors, embedding = map(np.concatenate, zip(*parts, strict=True))
         return NeuralHearing(self, Posteriors(np.maximum(log_posteriors, LOG_FLOOR)), embedding)
-
-
-def _probability(logit: float) -> float:
-    return 0.5 + 0.5 * tanh(logit / 2)
 
 
 def _percent(rating: float) -> float:
@@ -198,26 +196,26 @@ class NeuralHearing:
         offsets = self.model.offsets
         ratings, wrongs, before, after, stresses = zip(*rows, strict=True)
         phones = [
-            PhoneOpinion(_percent(score), _probability(logit + offsets.phone), *other)
+            PhoneOpinion(_percent(score), probability_of(logit + offsets.phone), *other)
             for score, logit, other in zip(ratings, wrongs, instead, strict=True)
         ]
         extras = [
             self._extra_sound(variants[place.variant], place, index, probability)
             for index, logit in enumerate((*before, after[-1]))
-            if (probability := _probability(logit + offsets.added)) > _FAINTEST_EXTRA
+            if (probability := probability_of(logit + offsets.added)) > _FAINTEST_EXTRA
         ]
         variant, stress_logit = _stress_heard(variants, place.variant, stresses)
         return WordOpinion(
             replace(place, variant=variant),
             phones,
             _percent(rating),
-            _probability(wrong + offsets.word),
+            probability_of(wrong + offsets.word),
             {
                 "weakestPhone": round(_percent(min(ratings)), 1),
-                "otherWord": round(_probability(wrong), 4),
+                "otherWord": round(probability_of(wrong), 4),
             },
             extras,
-            None if stress_logit is None else _probability(stress_logit + offsets.stress),
+            None if stress_logit is None else probability_of(stress_logit + offsets.stress),
         )
 
     def _extra_sound(self, phones: Pronunciation, place: AlignedWord, index: int, probability: float) -> ExtraSound:
