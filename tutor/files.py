@@ -24,9 +24,14 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
         _flush_folder(path.parent)
     except OSError as error:
-        # Windows denies access to a file that a spreadsheet has open.
-        advice = " It may be read-only, or open in another program." if isinstance(error, PermissionError) else ""
-        raise CannotWriteError(f"Could not write {path}: {error.strerror or error}.{advice}") from error
+        cause = error.strerror or str(error)
+        if isinstance(error, PermissionError):  # as Windows says of a file that a spreadsheet has open
+            raise CannotWriteError(
+                "Could not write {path}: {cause}. It may be read-only, or open in another program.",
+                path=path,
+                cause=cause,
+            ) from error
+        raise CannotWriteError("Could not write {path}: {cause}.", path=path, cause=cause) from error
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -10,7 +10,7 @@ from tutor.language.variants import MOST_VARIANTS, accepted_variants
 PAIRS = """
 ship/sheep bat/bad cut/cot cart/cut bird/bud written/ridden beard/bid hair/head mass/moss cat/cart last/lass
 next/necks get/git kept/capped won/wan when/win fried/freed nice/niece color/collar walk/work can/kin will/wool
-hurricane/hurricanes
+hurricane/hurricanes hungary/hungry granted/granite devise/device wiry/weary faux/fox our/or tune/june two/chew
 """
 
 
@@ -39,16 +39,34 @@ def accepted(text, index=0):
         ("tomatoes", "T AH M AA T OW Z"),
         ("schedule", "SH EH D Y UW L"),
         ("Z", "Z EH D"),
+        ("roses", "R OW Z AH Z"),
+        ("painted", "P EY N T AH D"),
+        ("factory", "F AE K T R IY"),
+        ("dictionary", "D IH K SH AH N R IY"),
+        ("personal", "P ER S N AH L"),
+        ("basically", "B EY S IH K L IY"),
+        ("Tuesday", "CH UW Z D EY"),
+        ("during", "JH UH R IH NG"),
+        ("tourist", "T AO R IH S T"),
+        ("insurance", "IH N SH ER AH N S"),
+        ("globalisation", "G L OW B AH L AY Z EY SH AH N"),
+        ("parasite", "P AE R AH S AY T"),
+        ("ninety", "N AY N D IY"),
+        ("houses", "HH AW Z IH Z"),
+        ("row", "R AW"),
+        ("refuse (noun)", "R EH F Y UW S"),
     ],
 )
 def test_a_standard_pronunciation_is_accepted(word, said):
     assert said in accepted(word)
 
 
-@pytest.mark.parametrize(
-    "pair",
-    PAIRS.split(),
-)
+@pytest.mark.parametrize("word", ["koala", "avocado", "soprano", "sabotage", "aunt"])
+def test_only_the_vowel_of_lot_is_rounded(word):
+    assert not any("AO" in variant for variant in accepted(word))
+
+
+@pytest.mark.parametrize("pair", PAIRS.split())
 def test_a_word_said_alone_never_passes_for_another(pair):
     first, second = pair.split("/")
     assert not accepted(first) & accepted(second)

@@ -23,7 +23,9 @@ def from_arpabet(typed: str) -> Pronunciation:
     phones = tuple(typed.upper().split())
     for phone in phones:
         if phone not in _ARPABET:
-            raise BadPromptError(f"“{phone[:20]}” is not an ARPAbet phone. Phones look like this: TH IH1 NG K.")
+            raise BadPromptError(
+                "“{phone}” is not an ARPAbet phone. Phones look like this: TH IH1 NG K.", phone=phone[:20]
+            )
     return phones
 
 
@@ -35,7 +37,7 @@ def from_ipa(typed: str) -> Pronunciation:
         if symbol in _STRESS_DIGITS:
             stress = _STRESS_DIGITS[symbol]
         elif (phone := "ER" if symbol == "ər" else _FROM_IPA.get(symbol)) is None:
-            raise BadPromptError(f"“{symbol}” is not the IPA symbol of an English sound.")
+            raise BadPromptError("“{symbol}” is not the IPA symbol of an English sound.", symbol=symbol)
         elif is_vowel(phone):
             phones.append(phone + stress)
             stress = "0"

@@ -22,7 +22,6 @@ MOST_PHONES = 900
 ANY_ACCENT = "~"
 """Before phones, it makes them a choice of reading, which passes in every accepted accent."""
 _MOST_CHARACTERS = 4000
-_TOO_LONG = f"The text is too long to say in 60 seconds: the most is {MOST_WORDS} words or {MOST_PHONES} sounds."
 _EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
 _PARTS_OF_SPEECH |= {name: name for name in _PARTS_OF_SPEECH.values()}
@@ -51,7 +50,7 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     With a `lexicon`, in any phone set, nothing else is consulted.
     """
     if len(text) > _MOST_CHARACTERS or len(phones or "") > 2 * _MOST_CHARACTERS:
-        raise BadPromptError(_TOO_LONG)
+        raise _too_long()
     if phones and phones.startswith(ANY_ACCENT) and lexicon is None:
         words = _with_chosen_readings(_from_text(tidy(text)), phones.removeprefix(ANY_ACCENT).split("|"))
     elif phones and phones.strip():
@@ -61,10 +60,11 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     else:
         words = _from_text(tidy(text))
     if not words:
-        reason = "has no words in it" if text.strip() else "is empty"
-        raise BadPromptError(f"There is nothing to say: the text {reason}.")
+        if text.strip():
+            raise BadPromptError("There is nothing to say: the text has no words in it.")
+        raise BadPromptError("There is nothing to say: the text is empty.")
     if len(words) > MOST_WORDS or sum(len(word.pronunciations[0]) for word in words) > MOST_PHONES:
-        raise BadPromptError(_TOO_LONG)
+        raise _too_long()
     return Prompt(text, tuple(words))
 
 
@@ -75,11 +75,19 @@ def split_note(text: str) -> tuple[str, str]:
     return text, ""
 
 
+def _too_long() -> BadPromptError:
+    return BadPromptError(
+        "The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.",
+        words=MOST_WORDS,
+        sounds=MOST_PHONES,
+    )
+
+
 def _from_text(text: str) -> list[PromptWord]:
     said, note = split_note(text)
     tokens = split_tokens(said)
     if sum(len(token.readings[0].split()) if token.readings else 1 for token in tokens) > MOST_WORDS:
-        raise BadPromptError(_TOO_LONG)
+        raise _too_long()
     words = [_read_token(token, len(tokens) > 1, said.isupper()) for token in tokens]
     if note in ("noun", "verb") and len(words) == 1:
         fixed = as_part_of_speech(words[0].text, words[0].pronunciations, verb=note == "verb")
@@ -110,12 +118,12 @@ def _from_lexicon(word: str, lexicon: Lexicon) -> PromptWord:
     for key in (word, word.lower(), word.upper()):
         if entries := lexicon.get(key):
             return PromptWord(word, tuple(map(tuple, entries)))
-    raise BadPromptError(f"“{word}” is not in this model's lexicon.")
+    raise BadPromptError("“{word}” is not in this model's lexicon.", word=word)
 
 
 def _with_chosen_readings(words: Sequence[PromptWord], readings: Sequence[str]) -> list[PromptWord]:
     if len(readings) != len(words):
-        raise BadPromptError(f"After {ANY_ACCENT}, the phones need a place for each word, with | between them.")
+        raise BadPromptError("After ~, the phones need a place for each word, with | between them.")
     return [
         PromptWord(word.text, variants_of_reading(word.text, reading)) if reading else word
         for word, reading in zip(words, map(from_arpabet, readings), strict=True)

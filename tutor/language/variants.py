@@ -19,7 +19,18 @@ _MERGERS = (
     (re.compile(r"AO(?=\d (?!R ))"), "AA"),  # cot and caught
     (re.compile(r"AE(?=[12] R )"), "EH"),  # marry and merry
     (re.compile(r"IY(?=[12] R )"), "IH"),  # nearer and mirror
+    (re.compile(r"\b(Y|SH|CH|JH|ZH) UH([12]) R "), r"\1 ER\2 "),  # cure and insurance, with the vowel of bird
 )
+_AFTER_CONSONANT = r"(?<=[^012RWY] )(?<!NG G )"  # "Hungary" is never "hungry"
+# A weak vowel between the stress and another weak syllable may be lost: factory, finally, personal.
+_SYNCOPE = (
+    (re.compile(rf"(1 .*){_AFTER_CONSONANT}(?:ER0|AH0 R) (?=[A-Z]{{2}}0 )"), r"\1R "),
+    (re.compile(rf"(1 .*){_AFTER_CONSONANT}(?<!L )[AI]H0 (?=(L IY0|N AH0 L) $)"), r"\1"),
+)
+# As most people in Britain now say tune, during and tourist.
+_YOD_COALESCENCE = ((re.compile(r"\bT Y (?=U)"), "CH "), (re.compile(r"\bD Y (?=U)"), "JH "))
+_CURE_AS_THOUGHT = ((re.compile(r"UH(?=[12] R )"), "AO"),)
+_ALSO_BRITISH, _ALSO_AMERICAN = (_YOD_COALESCENCE, _CURE_AS_THOUGHT, _SYNCOPE), (_SCHWA, _SYNCOPE)
 
 
 def accepted_variants(word: str, entries: Sequence[Pronunciation], *, in_sentence: bool) -> tuple[Pronunciation, ...]:
@@ -61,6 +72,8 @@ def _in_every_accent(
         *weak,
         *merged,
         *(rewritten(entry, _FLAP) for entry in (*american, *merged)),
+        *(non_rhotic(rewritten(entry, rules)) for rules in _ALSO_BRITISH for entry in british),
+        *(rewritten(entry, rules) for rules in _ALSO_AMERICAN for entry in american),
         *map(non_rhotic, (*american, *weak)),
         *british,
     )

@@ -41,9 +41,11 @@ def pronounce(written: str, in_sentence: bool, all_capitals: bool) -> Found:
     """
     word = unaccented(written)
     if not word.isascii():
-        raise BadPromptError(f"“{written[:LONGEST_WORD]}” is not written in English letters.")
+        raise BadPromptError("“{word}” is not written in English letters.", word=written[:LONGEST_WORD])
     if len(word) > LONGEST_WORD:
-        raise BadPromptError(f"“{written[:20]}…” is too long to be a word: the most is {LONGEST_WORD} letters.")
+        raise BadPromptError(
+            "“{start}…” is too long to be a word: the most is {most} letters.", start=written[:20], most=LONGEST_WORD
+        )
     initials = re.fullmatch(rf"([A-Z]{{2,{_LONGEST_INITIALS}}})('?s)?", written)
     spelled = _spelled(initials[1], plural=bool(initials[2])) if initials else ()
     if known := _known(word, in_sentence):
@@ -51,7 +53,7 @@ def pronounce(written: str, in_sentence: bool, all_capitals: bool) -> Found:
         return Found(tuple(dict.fromkeys((*known, *spelled))) if also_spelled else known)
     if not re.search("[aeiouy]", word):
         if len(word) > _LONGEST_INITIALS and not initials:
-            raise BadPromptError(f"“{written}” cannot be said: it has no vowel. Check its spelling.")
+            raise BadPromptError("“{word}” cannot be said: it has no vowel. Check its spelling.", word=written)
         return Found(spelled or _spelled(word.replace("'", "")), guessed=not initials)
     guesses = accepted_variants(word, _guesses(word), in_sentence=False)
     # Three capitals are mostly said as letters, and more as a word.
