@@ -47,6 +47,12 @@ def main_phones(text):
         ("$5.50", "five dollars and fifty cents", "five fifty"),
         ("£0.01", "one penny", None),
         ("€2 million", "two million euros", None),
+        ("£5m", "five million pounds", None),
+        ("$1.5bn", "one point five billion dollars", None),
+        ("7.30", "seven point three zero", "half past seven"),
+        ("II", "two", "i. i."),
+        ("VIII", "eight", "the eighth"),
+        ("XIV", "fourteen", None),
         ("50%", "fifty percent", None),
         ("3/4", "three quarters", "three fourths"),
         ("-4°C", "minus four degrees celsius", None),
@@ -66,11 +72,31 @@ def test_numbers_and_signs_are_one_word_with_their_usual_readings(written, first
 
 
 @pytest.mark.parametrize(
+    ("written", "first", "also"),
+    [
+        ("May 5, 1999", "fifth", "the fifth"),
+        ("on 21st June", "twenty first of", "the twenty first of"),
+        ("on 3 March.", "third of", "three"),
+        ("May 1999", "nineteen ninety nine", None),
+        ("June 5:30", "five thirty", None),
+        ("all 5 may go", "five", None),
+        ("2½ hours", "and a half", "and one half"),
+        ("2 3/4", "and three fourths", "and three quarters"),
+    ],
+)
+def test_a_number_is_read_as_its_neighbours_ask(written, first, also):
+    readings = split_tokens(tidy(written))[1].readings
+    assert readings[0] == first
+    assert also is None or also in readings
+
+
+@pytest.mark.parametrize(
     ("text", "phones"),
     [
         ("I", "AY"),
         ("sh", "SH"),
         ("/θ/", "TH"),
+        ("do sth", "D UW S AH M TH IH NG"),
         ("BBC", "B IY B IY S IY"),
         ("PDFs", "P IY D IY EH F S"),
         ("1980s", "N AY N T IY N EY T IY Z"),

@@ -20,13 +20,12 @@ _STRESS_DIGITS = {"ˈ": "1", "'": "1", "ˌ": "2"}
 
 def from_arpabet(typed: str) -> Pronunciation:
     """One word's phones, separated by spaces, in any letter case."""
-    phones = tuple(typed.upper().split())
-    for phone in phones:
-        if phone not in _ARPABET:
+    for phone in typed.split():
+        if phone.upper() not in _ARPABET:
             raise BadPromptError(
                 "“{phone}” is not an ARPAbet phone. Phones look like this: TH IH1 NG K.", phone=phone[:20]
             )
-    return phones
+    return tuple(typed.upper().split())
 
 
 def from_ipa(typed: str) -> Pronunciation:

@@ -52,13 +52,16 @@ def _in_pairs(first: int, second: int, round_word: str) -> str:
 def number(written: str, *, quantity: bool = False) -> list[str]:
     """Digits, perhaps with thousands' commas and a decimal point.
 
-    Unless it is known to be a `quantity`, it may also be read as a year, a room or a telephone number is.
+    Unless it is known to be a `quantity`, it may also be read as a year, a room, a telephone number or a time is.
     """
     whole, point, decimals = written.partition(".")
     digits = whole.replace(",", "")
     if point:
         wholes = ["zero", "", "nought", "oh"] if digits in ("", "0") else number(whole, quantity=True)
-        return [f"{start} point {end}".strip() for end in one_by_one(decimals) for start in wholes]
+        readings = [f"{start} point {end}".strip() for end in one_by_one(decimals) for start in wholes]
+        if not quantity and re.fullmatch(r"(1?[1-9]|10|2[0-3])\.[0-5][0-9]", written):
+            readings += clock_time(int(whole), int(decimals))
+        return readings
     if len(digits) > _LONGEST_CARDINAL or (len(digits) > 1 and digits.startswith("0")):
         return one_by_one(digits)
     value = int(digits)
@@ -89,6 +92,17 @@ def fraction(numerator: int, denominator: int) -> list[str]:
     if numerator == 1:
         return [f"{count} {part}" for part in parts for count in ("one", "a")] + others
     return [f"{top} {part}s" for part in parts] + others
+
+
+def added_fraction(numerator: int, denominator: int) -> list[str]:
+    """After a whole number: one "and a half"."""
+    readings = fraction(numerator, denominator)
+    return [f"and {reading}" for reading in sorted(readings[:2])] * (numerator < denominator) + readings
+
+
+def from_roman(written: str) -> int:
+    """Of a numeral in I, V and X."""
+    return sum({"I": 1, "V": 5, "X": 10}[letter] for letter in written) - 2 * written.endswith(("IV", "IX"))
 
 
 def clock_time(hour: int, minute: int) -> list[str]:

@@ -26,6 +26,8 @@ _UNITS = {
     **{"gb": "gigabyte", "mb": "megabyte", "°": "degree"},
 }
 _FIXED_UNITS = {"°c": "degrees celsius", "°f": "degrees fahrenheit", "mph": "miles per hour", "ft": "feet"}
+_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
+_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
 _MOST_READINGS = 8
 
 _LETTER = r"[^\W\d_]"
@@ -33,6 +35,9 @@ _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![\w.])
 _CURRENCY = f"[{''.join(numbers.CURRENCIES)}]"
 _UNIT = "|".join(sorted({**_UNITS, **_FIXED_UNITS}, key=len, reverse=True))
 _END = r"(?!\w)"
+_DAY = r"(0?[1-9]|[12][0-9]|3[01])(?:st|nd|rd|th)?"
+_AFTER_MONTH = "|".join(f"(?<={month} )" for month in _MONTHS.split("|"))
+_ROMAN = rf"(?-i:(?=[IVX]{{2}})X?(?:IX|IV|V?I{{0,3}})){_END}"
 
 
 def letter_names(written: str) -> str:
@@ -45,6 +50,19 @@ def _time(hour: str, minute: str | None, half_of_day: str | None = None) -> list
     if not half_of_day:
         return readings
     return [f"{reading} {letter_names(half_of_day)}" for reading in sorted(readings, key=lambda text: "'" in text)]
+
+
+def _money(sign: str, written: str, scale: str | None, short_scale: str | None) -> list[str]:
+    return numbers.money(sign, written, _SCALES[short_scale.lower()] if short_scale else (scale or "").lower())
+
+
+def _day(written: str, *phrases: str) -> list[str]:
+    return [*(phrase.format(*numbers.ordinal(written)) for phrase in phrases), *numbers.cardinal(int(written))]
+
+
+def _roman(written: str) -> list[str]:
+    value = str(numbers.from_roman(written))
+    return [*numbers.number(value), f"the {numbers.ordinal(value)[0]}", letter_names(written)]
 
 
 def _measure(written: str, unit: str) -> list[str]:
@@ -63,13 +81,13 @@ def _range(low: str, dash: str, high: str) -> list[str]:
 
 # Tried in this order at each place. A reader takes its pattern's groups.
 _FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
-    (
-        rf"({_CURRENCY}) ?({_NUMBER})(?: (thousand|[mb]illion|trillion){_END})?",
-        lambda sign, written, scale: numbers.money(sign, written, (scale or "").lower()),
-    ),
+    (rf"({_CURRENCY}) ?({_NUMBER})(?:(?: (thousand|[mb]illion|trillion)|({'|'.join(_SCALES)})){_END})?", _money),
     (rf"({_NUMBER}) ?({_CURRENCY})(?![0-9])", lambda written, sign: numbers.money(sign, written)),
     (rf"(1[0-2]|0?[1-9])(?:[:.]([0-5][0-9]))? ?([ap]\.m\.?|[ap]m){_END}", _time),
     (r"([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9])", _time),
+    (rf"{_DAY}(?= (?-i:{_MONTHS}){_END})", lambda day: _day(day, "{} of", "the {} of", "{}")),
+    (rf"(?-i:{_AFTER_MONTH}){_DAY}(?![\w:/-]|[.,][0-9])", lambda day: _day(day, "{}", "the {}")),
+    (r"(?<=[0-9] )([1-9])/([2-9])(?![/0-9])", lambda top, low: numbers.added_fraction(int(top), int(low))),
     (rf"([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,3}}|[0-9]{{1,12}})(?:st|nd|rd|th){_END}", numbers.ordinal),
     (rf"([0-9]+)'?s{_END}", lambda written: [f"{reading}'s" for reading in numbers.number(written)[:1]]),
     (r"(?<![/0-9])([0-9]{1,3})/([0-9]{1,3})(?![/0-9])", lambda top, low: numbers.fraction(int(top), int(low))),
@@ -81,13 +99,14 @@ _FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
     (rf"({'|'.join(map(re.escape, _SIGNS))})", _SIGNS.__getitem__),
     (r"#(?=[0-9])|(?-i:No)\.(?= ?[0-9])", lambda: ["number"]),
     (r"(?<=\w)\.(?=(?:com|org|net|edu|gov)\b)", lambda: ["dot"]),
+    (rf"(?<!\w)({_ROMAN})", _roman),
     (r"'n'", lambda: ["and"]),
     (r"(e\.g\.|i\.e\.)", lambda written: [written.lower()]),
     (r"((?:[a-z]\.){2,}|[a-z](?:\.[a-z])+(?!\w))", lambda written: [letter_names(written)]),
     (rf"({_LETTER}+(?:'{_LETTER}+)*)", lambda written: [written]),
 )
 _PHONETIC = re.compile(r"(?<!\S)/[^/]+/(?![^\s.,!?])")
-_PLAIN_WORD = re.compile(r"[A-Za-z]+(?= |$|[,!?])")
+_PLAIN_WORD = re.compile(rf"(?!{_ROMAN})[A-Za-z]+(?= |$|[,!?])")
 
 
 class Token(NamedTuple):
