@@ -6,7 +6,9 @@ import sys
 from scripts.environment import hand_over, install_system_packages, prepare
 from tutor.system_libraries import SOUND_LIBRARIES, WINDOW_LIBRARIES, missing_packages
 
+WITHOUT_SCREEN_OR_SOUND = {"score", "calibrate", "evaluate", "train", "-h", "--help", "--version"}
+
 if __name__ == "__main__":
-    if sys.argv[1:2] not in (["score"], ["calibrate"], ["train"]):  # these need neither a screen nor sound
+    if WITHOUT_SCREEN_OR_SOUND.isdisjoint(sys.argv[1:2]):
         install_system_packages(missing_packages({**WINDOW_LIBRARIES, **SOUND_LIBRARIES}))
     hand_over(prepare(), "-P", "-m", "tutor", *sys.argv[1:])

@@ -34,6 +34,14 @@ def missing_packages(libraries: dict[str, str]) -> list[str]:
     return [package for library, package in libraries.items() if sys.platform == "linux" and not _loads(library)]
 
 
+def window_library_advice() -> str | None:
+    """What to install, if Qt lacks anything."""
+    names = " ".join(missing_packages(WINDOW_LIBRARIES))
+    return (
+        f"The window and plots need system libraries. Install them with `sudo apt install {names}`." if names else None
+    )
+
+
 def _loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -32,7 +33,7 @@ def stand_in(monkeypatch):
 
 @pytest.mark.parametrize("name", main.COMMANDS)
 def test_every_command_loads_and_has_help(name):
-    assert f"Usage: tutor {name}" in run(name, "--help").output
+    assert f"Usage: tutor {name}" in run(name, "-h").output
 
 
 @pytest.mark.parametrize("arguments", [(), ("7b.tutorclass",), ("classes/7b",)])
@@ -41,19 +42,29 @@ def test_no_command_opens_the_window(stand_in, arguments):
     assert run(*arguments).output.split() == ["window", *(arguments or ["None"])]
 
 
-def test_a_mistyped_command_is_a_wrong_call_and_not_a_new_class():
-    result = run("scroe")
+@pytest.mark.parametrize("arguments", [("scroe",), ("think.wav", "think")])
+def test_a_mistyped_command_is_a_wrong_call_and_not_a_new_class(arguments):
+    result = run(*arguments)
     assert result.exit_code == 2 and "No such command" in result.stderr
 
 
-@pytest.mark.parametrize("error", [TutorError("The disk is locked."), PermissionError(13, "The disk is locked", "a")])
-def test_a_users_error_is_a_plain_message(stand_in, error):
+@pytest.mark.parametrize(
+    ("error", "message"),
+    [
+        (TutorError("The disk is locked."), "The disk is locked."),
+        (PermissionError(13, "The disk is locked", "a"), '"a": The disk is locked.'),
+        (OSError(errno.ENOSPC, "No space left on device"), "The disk is full."),
+        (ImportError("libEGL.so.1: cannot open shared object file", path="PySide6/QtGui.so"), "apt install libegl1"),
+    ],
+)
+def test_a_users_error_is_a_plain_message(stand_in, monkeypatch, error, message):
     def fail(path):
         raise error
 
+    monkeypatch.setattr("tutor.system_libraries.missing_packages", lambda _: ["libegl1"])
     stand_in(fail)
     result = run("score")
-    assert result.exit_code == 1 and result.stderr.startswith("Error: ") and "The disk is locked." in result.stderr
+    assert result.exit_code == 1 and result.stderr.startswith("Error: ") and message in result.stderr
 
 
 def test_help_loads_no_heavy_library():

@@ -27,7 +27,7 @@ from tutor.engine.voice import Voice
 from tutor.errors import TutorError
 from tutor.language.prompt import read_prompt
 from tutor.locations import data_folder
-from tutor.system_libraries import WINDOW_LIBRARIES, missing_packages
+from tutor.system_libraries import window_library_advice
 from tutor.units import Seconds
 
 _WORD = "think"
@@ -84,8 +84,8 @@ def _check_data_folder() -> str:
 
 
 def _check_window() -> str:
-    if packages := missing_packages(WINDOW_LIBRARIES):
-        raise TutorError(f"Libraries are missing. Install them with `sudo apt install {' '.join(packages)}`.")
+    if advice := window_library_advice():
+        raise TutorError(advice)
     return "its libraries are in place"
 
 
@@ -120,7 +120,7 @@ def _check_devices(direction: devices.Direction, asked_for: str | None) -> str:
 
 def _chosen(direction: devices.Direction) -> str | None:
     """The device chosen in the window."""
-    if missing_packages(WINDOW_LIBRARIES):
+    if window_library_advice():
         return None
     from tutor.ui.settings import remembered
 

@@ -1,5 +1,6 @@
 """The `tutor` command. Each subcommand is imported only when it is called."""
 
+import errno
 import importlib
 import io
 import logging
@@ -12,6 +13,7 @@ import click
 
 from tutor.cli.log import start_log
 from tutor.errors import TutorError
+from tutor.system_libraries import window_library_advice
 
 # name: (the module that exports `command`, its line in `tutor --help`)
 COMMANDS = {
@@ -41,7 +43,7 @@ class LazyGroup(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or _names_a_file(args[0]):
+        if not args or (len(args) == 1 and _names_a_file(args[0])):
             args = ["window", *args]
         return super().parse_args(ctx, args)
 
@@ -52,9 +54,16 @@ class LazyGroup(click.Group):
             logging.getLogger(__name__).info("%s", error)  # a program started from its icon has no console
             raise click.ClickException(str(error)) from error
         except OSError as error:
-            if error.filename is None:
-                raise
-            raise click.ClickException(f'"{error.filename}": {error.strerror}.') from error
+            if error.filename is not None:
+                raise click.ClickException(f'"{error.filename}": {error.strerror}.') from error
+            if error.errno == errno.ENOSPC:
+                raise click.ClickException("The disk is full.") from error
+            raise
+        except ImportError as error:
+            # A plot and a PDF are drawn by Qt, which a server may have no libraries for.
+            if "PySide6" in (error.path or "") and (advice := window_library_advice()):
+                raise click.ClickException(advice) from error
+            raise
 
 
 def _names_a_file(argument: str) -> bool:
@@ -65,9 +74,13 @@ def _names_a_file(argument: str) -> bool:
     return bool(path.suffix) or path.name != argument or path.is_file()
 
 
-@click.group("tutor", cls=LazyGroup, subcommand_metavar="[CLASS] | COMMAND [ARGS]...")
+@click.group(
+    "tutor",
+    cls=LazyGroup,
+    subcommand_metavar="[CLASS] | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="pronunciation-tutor", prog_name="tutor")
-@click.help_option("-h", "--help")
 def tutor() -> None:
     """An offline English pronunciation tutor. With no command it opens its window, on the class file CLASS if given."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from tutor.errors import TutorError
-from tutor.system_libraries import WINDOW_LIBRARIES, missing_packages
+from tutor.system_libraries import window_library_advice
 
 
 @click.command("window")
@@ -15,10 +15,8 @@ from tutor.system_libraries import WINDOW_LIBRARIES, missing_packages
 def command(class_path: Path | None) -> None:
     """Open the window. CLASS is a class file, a teacher's bundle or a class folder; without it, the last one used."""
     # Qt aborts the process on either of these, with a message about plugins.
-    if missing := missing_packages(WINDOW_LIBRARIES):
-        raise TutorError(
-            f"The window needs system libraries. Install them with `sudo apt install {' '.join(missing)}`."
-        )
+    if advice := window_library_advice():
+        raise TutorError(advice)
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise TutorError("There is no display for the window. `tutor --help` lists what works without one.")
     from tutor.ui.application import run
