@@ -56,7 +56,9 @@ def test_it_scores_a_word_and_draws_it(stick):
 
 
 def test_its_workers_score_a_list(stick):
-    (stick.parent / "list.csv").write_text("audio,text\n" + f"{CLIPS / 'think-john.flac'},think\n" * 200, "utf-8")
+    # As a Chinese Excel saves it, which takes the encoding detector's own data to read.
+    rows = "audio,text,speaker\n" + f"{CLIPS / 'think-john.flac'},think,王小明同学\n" * 200
+    (stick.parent / "list.csv").write_text(rows, "gb18030")
     lines = tutor(stick, "score", "--batch", "list.csv", "--json", "--jobs", "2").splitlines()
     assert len(lines) == 200 and len(set(lines)) == 1 and json.loads(lines[0])["rank"] >= 4
 

@@ -13,6 +13,13 @@ def test_columns_are_found_by_name_and_paths_start_at_the_list(tmp_path):
     assert row.contrast == ("sheep", "chip", "shop")
 
 
+@pytest.mark.parametrize("name", ["Jos\u00e9.wav", "Jose\u0301.wav"])
+def test_a_recording_is_found_however_its_accents_are_stored(tmp_path, name):
+    (tmp_path / name).touch()
+    (tmp_path / "list.csv").write_text(f"audio,text\n{name},ship\n", "utf-8")
+    assert read_list(tmp_path / "list.csv")[0].path.exists()
+
+
 @pytest.mark.parametrize(
     ("text", "cell", "rivals"),
     [("ship", "sheep shop", ("sheep", "shop")), ("a ship", "a sheep / a shop", ("a sheep", "a shop"))],

@@ -1,6 +1,8 @@
 """Lists of recordings: the tables that `score --batch`, `calibrate`, `evaluate` and `class record` take."""
 
+import os
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +31,12 @@ class ListRow:
 
     @property
     def path(self) -> Path:
-        return self.folder / self.audio.replace("\\", "/")  # as in a list made on Windows
+        name = self.audio.replace("\\", "/")  # as in a list made on Windows
+        # A table's accents are composed when it is read, but a file copied from a Mac has them apart.
+        apart = unicodedata.normalize("NFD", name)
+        if apart != name and os.access(self.folder / apart, os.F_OK):
+            name = apart
+        return self.folder / name
 
 
 def read_list(path: str | Path, *, required: Sequence[str] = ()) -> list[ListRow]:

@@ -1,10 +1,13 @@
 """What users keep, calibrations and packed attempts, must open in every later version."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
 from tutor.engine.calibration import Calibration, CalibrationError
@@ -65,6 +68,20 @@ def test_a_damaged_calibration_is_refused_by_name(tmp_path, damage, message):
     (tmp_path / "mine.json").write_text(json.dumps(document))
     with pytest.raises(CalibrationError, match=f"mine.json.*{message}"):
         Calibration.load(tmp_path / "mine.json")
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(st.data(), st.sampled_from([None, True, "", "7", -1, 0, 10**400, 1e308, [], [[]], [1, 2], {}, {"a": 1}]))
+def test_a_calibration_with_any_value_replaced_ranks_or_is_refused(data, value):
+    place = document = json.loads((FIXTURES / "calibration-1.json").read_bytes())
+    while True:
+        key = data.draw(st.sampled_from(list(place if isinstance(place, dict) else range(len(place)))))
+        if not (isinstance(place[key], dict | list) and place[key] and data.draw(st.integers(0, 4))):
+            break
+        place = place[key]
+    place[key] = value
+    with suppress(CalibrationError):
+        assert 1 <= judge(said(word()), Calibration.from_json(document), "", strictness=0.5).rank <= 5
 
 
 @pytest.mark.parametrize("content", [b"", b"[1]", b"\xff\xfe\xfd", b"audio,text", b"null"])

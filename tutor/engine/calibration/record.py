@@ -111,7 +111,7 @@ class Calibration:
             return cls(str(document["model"]), _scale(document["words"]), _scale(document["sentences"]), thresholds)
         except KeyError as error:
             raise CalibrationError(f"This is not a calibration: it has no {error}.") from error
-        except (TypeError, ValueError) as error:
+        except (TypeError, ValueError, OverflowError) as error:
             raise CalibrationError(f"This is not a calibration: {error}.") from error
 
     def save(self, path: str | Path) -> None:

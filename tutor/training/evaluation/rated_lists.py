@@ -1,6 +1,7 @@
 """Anyone's rated list, and lists of comparisons, as takes."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -15,6 +16,9 @@ from tutor.engine.evidence import Evidence
 from tutor.engine.lists import ListRow, read_list
 from tutor.tables import Record, TableError, read_table
 from tutor.training.evaluation.samples import Progress, Take, unreported
+
+_DECIMAL_COMMA = re.compile(r"[^.,]*,\d+(e.*)?", re.IGNORECASE)
+_MAYBE_THOUSANDS = re.compile(r"\D?[1-9]\d{0,2},\d{3}")
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,8 @@ def read_rated(path: Path, *, scores: Sequence[str] = (), audio: bool = True, ra
     columns = ("audio", "text", "speaker", "rater", "age")
     required = (*columns[: 2 if audio else 0], "rank", *scores)
     records = read_table(path).records(*required, optional=[name for name in columns if name not in required])
+    for name in scores:
+        _check_numbers(path, records, name)
     rows = read_list(path, required=required[2:]) if audio else []
     grouped: dict[object, list[int]] = {}
     unrated = 0
@@ -119,6 +125,18 @@ def _take(path: Path, records: Sequence[Record], scores: Sequence[str]) -> Take:
         ready_made=ready_made,
         fault=f"without a number for {lacking}" if lacking else None,
     )
+
+
+def _check_numbers(path: Path, records: Sequence[Record], column: str) -> None:
+    """A score may be lacking, as NA or #DIV/0! is. Digits that cannot be read for certain refuse the list."""
+    cells = [(record.line, record.values[column]) for record in records]
+    decimal_comma = any(_DECIMAL_COMMA.fullmatch(cell) and not _MAYBE_THOUSANDS.fullmatch(cell) for _, cell in cells)
+    for line, cell in cells:
+        if re.match(r"[^#]*\d", cell) and (_number(cell) is None or ("." if decimal_comma else ",") in cell):
+            raise TableError(
+                f"{path.name}, line {line}: “{cell}” in {column} is not a plain number. "
+                "Write the column with one kind of decimal mark and no thousands separator, such as -1234.5."
+            )
 
 
 def _number(cell: str) -> float | None:
