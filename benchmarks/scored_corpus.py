@@ -38,5 +38,6 @@ def _fingerprint(choice):
     """Of everything that evidence depends on: the model, and the code and dictionary that lead to it."""
     files = [path for path in folder_of(choice).iterdir() if path.name != CALIBRATION and path.suffix != ".md"]
     files += [path for path in (ROOT / "tutor/engine").rglob("*.py") if path.parent.name != "calibration"]
-    files += [ROOT / "tutor/audio/checks.py", *(ROOT / "tutor/language").glob("*.py")]
+    files += [ROOT / "tutor/audio/checks.py", ROOT / "tutor/audio/spectrum.py", *(ROOT / "tutor/language").glob("*.py")]
+    files += (ROOT / "resources/dictionary").iterdir()
     return hashlib.sha1(b"".join(path.read_bytes() for path in sorted(files) if path.is_file())).hexdigest()[:16]
