@@ -57,6 +57,11 @@ def test_a_neighbour_does_not_end_the_take_of_a_learner_heard_before():
     assert 3.6 < stop_time(sound, endpointer=endpointer) < 3.75
 
 
+def test_a_neighbour_who_was_already_talking_does_not_end_the_first_take():
+    sound = clip(silence(0.6), vowel(0.8, 0.02), silence(1.2), vowel(0.4), silence(1))
+    assert 3.4 < stop_time(sound) < 3.55
+
+
 def test_a_sentence_may_pause_where_a_word_may_not():
     sound = clip(silence(1.5), vowel(0.5), silence(1), vowel(0.5), silence(2))
     assert stop_time(sound) < 2.6

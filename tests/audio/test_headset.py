@@ -80,6 +80,16 @@ def test_a_faint_word_after_the_pause_stays_in_a_held_take(sound_rig, microphone
     assert [sounding(paused), sounding(next_take(microphone))] == pytest.approx([0.2, 0.9], abs=0.02)
 
 
+def test_the_learner_is_told_from_a_neighbour_after_the_microphone_is_opened_again(sound_rig, microphone):
+    microphone.start_take()
+    sound_rig.say(WORD, wait=False)
+    next_take(microphone)
+    microphone.open()
+    microphone.start_take()
+    sound_rig.say(clip(silence(0.6), vowel(0.3, 0.02), silence(0.9), vowel(0.3)), wait=False)
+    assert sounding(next_take(microphone)) == pytest.approx(1.5, abs=0.05)
+
+
 def test_a_muted_microphone_says_so_and_its_take_still_ends(sound_rig, microphone, monkeypatch):
     monkeypatch.setattr(microphone_module, "_MUTED_AFTER", 0.5)
     monkeypatch.setattr(microphone_module, "LONGEST_WAIT", 1.0)

@@ -171,7 +171,8 @@ def test_a_microphone_that_refuses_16_khz_hears_a_word_in_a_chattering_room(soun
     until(lambda: screen.run.take or screen.run.notice)
     take = screen.run.take
     assert not screen.run.notice
-    assert chattering.poll() is None and take.clip.duration < microphone.LONGEST_WAIT
+    # From the word's end, since a busy machine may be slow to begin it.
+    assert chattering.poll() is None and take.clip.duration - take.assessment.words[0].end < 1.5
     assert take.clip.rate == 48_000 and screen.run.passed
 
 

@@ -31,6 +31,7 @@ _LONGEST_CLOSURE = 22
 _LONGEST_CODA = 90
 _ROOM_FRAMES = 800
 _FEWEST_ROOM_FRAMES = 20
+_TALKING_FRAMES = 50  # running speech has a vowel this often
 _SPILL_FRAMES = 30  # a loud vowel's consonants and echo lie this near it
 
 # In decibels.
@@ -63,13 +64,14 @@ class Speech:
 class Endpointer:
     """Hears the room all the time, and the learner between `start_take` and `end_take`."""
 
-    def __init__(self, rate: Hertz) -> None:
+    def __init__(self, rate: Hertz, usual_level: float | None = None) -> None:
         self._resampler = soxr.ResampleStream(rate, SPEECH_RATE, 1, quality="QQ" if rate == SPEECH_RATE else "LQ")
         self._unframed: FloatArray = np.zeros(0, dtype=np.float32)
         self._bands: FloatArray = np.zeros((0, len(_BAND_EDGES) - 1))
         self._voiced: BoolArray = np.zeros(0, dtype=bool)
         self._take_start: int | None = None
-        self._usual_level: float | None = None
+        self.usual_level = usual_level
+        """The learner's, from earlier takes."""
 
     def hear(self, samples: FloatArray) -> None:
         self._unframed = np.concatenate([self._unframed, self._resampler.resample_chunk(samples)])
@@ -88,8 +90,10 @@ class Endpointer:
     def end_take(self) -> None:
         """Remembers how loud the learner is, to tell them from a neighbour next time."""
         if speech := self.speech():
-            usual = speech.level if self._usual_level is None else self._usual_level
-            self._usual_level = (usual + speech.level) / 2
+            if self.usual_level is not None:
+                self.usual_level = (self.usual_level + speech.level) / 2
+            elif speech.sure:
+                self.usual_level = speech.level
         self._take_start = None
 
     def speech(self) -> Speech | None:
@@ -112,16 +116,21 @@ class Endpointer:
         last_vowel = start + np.flatnonzero(vowel_levels > weakest_vowel)[-1] + _VOWEL_FRAMES - 1
         audible = np.maximum(_decibels(np.percentile(room, 98, axis=0)) + _SOUND_OVER_ROOM, level - _FAINTEST_SOUND)
         last_sound = last_vowel + _coda_frames(_decibels(self._bands[last_vowel:][:_LONGEST_CODA]) > audible)
-        sure = level >= room_level + _SURE_OVER_ROOM and (
-            self._usual_level is None or level >= self._usual_level - _SURE_UNDER_USUAL
-        )
+        sure = level >= room_level + _SURE_OVER_ROOM and self._is_like_learner(levels, level, start)
         return Speech(level, FRAME * int(len(levels) - 1 - last_sound), sure)
+
+    def _is_like_learner(self, levels: FloatArray, voice_level: float, start: int) -> bool:
+        """Until the learner has been heard, a voice that was talking as the take began may be a neighbour's."""
+        if self.usual_level is not None:
+            return voice_level >= self.usual_level - _SURE_UNDER_USUAL
+        talking = self._voiced & (levels > voice_level - _SAME_VOICE)
+        return not (talking[:start][-_TALKING_FRAMES:].any() and talking[start:][:_TALKING_FRAMES].any())
 
     def _room(self, levels: FloatArray, voice_level: float, *, onset: int) -> FloatArray:
         """The band powers of the frames that hold only the room."""
         before = slice(0, max(0, onset - _SPILL_FRAMES // 2))
         # Earlier takes, a breath and the model's voice are as loud as the learner, and are not the room.
-        learner_level = max(voice_level, self._usual_level or _SILENCE)
+        learner_level = max(voice_level, self.usual_level or _SILENCE)
         near_voice = _widened(levels > learner_level - _SAME_VOICE, _SPILL_FRAMES)
         room: FloatArray = self._bands[before][~near_voice[before]]
         if len(room) < max(_FEWEST_ROOM_FRAMES, before.stop // 4):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.audio.clip import LONGEST_RECORDING, Clip
+from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
 from tutor.audio.decoding import mix_down
 from tutor.audio.devices import MicrophoneLostError, Stream, find_device
 from tutor.audio.endpointing import Endpointer, Speech
@@ -82,6 +82,7 @@ class Microphone:
         self._queued: deque[FloatArray] = deque(maxlen=_MOST_QUEUED_BLOCKS)
         self._blocks: deque[FloatArray] = deque()
         self._take: _Take | None = None
+        self._endpointer = Endpointer(SPEECH_RATE)
 
     @property
     def is_open(self) -> bool:
@@ -94,7 +95,7 @@ class Microphone:
         stream = Stream(device, self._queue)
         stream.start()
         self._stream, self.name, self.rate = stream, device.name, stream.rate
-        self._endpointer = Endpointer(stream.rate)
+        self._endpointer = Endpointer(stream.rate, self._endpointer.usual_level)
         self._kept_frames = 0
         self._level = 0.0
         self._silent_for: Seconds = 0.0
