@@ -1,11 +1,12 @@
 """Update the catalogues in resources/translations from the source, and compile them.
 
-    python scripts/translate.py [learner] [teacher] [language]
+    python scripts/translate.py [learner] [teacher] [language] [errors]
 
 Fill in what is new with `pyside6-linguist`, then run this again.
 """
 
 import ast
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,23 +16,39 @@ from pathlib import Path
 from tutor.locations import shipped
 from tutor.ui.translation import CONTEXT, LANGUAGES
 
-UI = Path(__file__).resolve().parent.parent / "tutor" / "ui"
+PACKAGE = Path(__file__).resolve().parent.parent / "tutor"
+UI = PACKAGE / "ui"
+ERRORS_SHOWN = (
+    *("audio/decoding.py", "audio/devices.py", "audio/ffmpeg.py", "classroom/*.py", "engine/*voice.py", "files.py"),
+    *("language/notation.py", "language/prompt.py", "language/words.py"),
+)
+"""Where the errors that reach the window are raised. Those about a table are not translated."""
 FOLDER = shipped("resources", "translations")
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def marked_in(paths: Iterable[Path]) -> set[str]:
     """The literals passed to `tr` and `translatable`, which lupdate would file under the class around each."""
-    return {
-        node.args[0].value
+    return _literals(first_arguments(paths, "tr|translatable"))
+
+
+def error_templates() -> list[ast.expr]:
+    paths = (path for pattern in ERRORS_SHOWN for path in PACKAGE.glob(pattern))
+    return first_arguments(paths, r"(?!Value|Type|Key|Table)\w+Error|super\(\)\.__init__")
+
+
+def first_arguments(paths: Iterable[Path], called: str) -> list[ast.expr]:
+    """Of every call to a name that matches the pattern `called`."""
+    return [
+        node.args[0]
         for path in paths
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
-        and isinstance(node.func, ast.Name)
-        and node.func.id in ("tr", "translatable")
-        and isinstance(node.args[0], ast.Constant)
-        and isinstance(node.args[0].value, str)
-    }
+        if isinstance(node, ast.Call) and node.args and re.fullmatch(called, ast.unparse(node.func))
+    ]
+
+
+def error_strings() -> set[str]:
+    return _literals(error_templates())
 
 
 def language_strings() -> set[str]:
@@ -52,6 +69,7 @@ CATALOGUES: dict[str, Callable[[], set[str]]] = {
     "learner": learner_strings,
     "teacher": teacher_strings,
     "language": language_strings,
+    "errors": error_strings,
 }
 
 
@@ -70,6 +88,10 @@ def compile_all(folder: Path) -> None:
     for code in TRANSLATED:
         files = [path for catalogue in CATALOGUES if (path := FOLDER / f"{catalogue}_{code}.ts").exists()]
         _qt_tool("lrelease", "-silent", *files, "-qm", folder / f"{code}.qm")
+
+
+def _literals(nodes: Iterable[ast.expr]) -> set[str]:
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 
 
 def _qt_tool(name: str, *arguments: str | Path) -> None:

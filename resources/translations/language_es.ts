@@ -16,7 +16,7 @@
     <message>
         <source>Aim between the Spanish “i” and “e”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Busca un sonido entre la “i” y la “e” del español.</translation>
+        <translation>Busca un sonido entre la «i» y la «e» del español.</translation>
     </message>
     <message>
         <source>Animals I like</source>
@@ -46,7 +46,7 @@
     <message>
         <source>Ask for quiet: “shhh”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Pide silencio: “shhh”.</translation>
+        <translation>Pide silencio: «shhh».</translation>
     </message>
     <message>
         <source>At home</source>
@@ -76,7 +76,7 @@
     <message>
         <source>Buzz like a bee: “zzz”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Zumba como una abeja: “zzz”.</translation>
+        <translation>Zumba como una abeja: «zzz».</translation>
     </message>
     <message>
         <source>Chinese</source>
@@ -291,7 +291,7 @@
     <message>
         <source>Growl like a dog: “errr”. Hold one steady sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Gruñe como un perro: “errr”, sin hacer vibrar la lengua.</translation>
+        <translation>Gruñe como un perro: «errr», sin hacer vibrar la lengua.</translation>
     </message>
     <message>
         <source>Health</source>
@@ -311,7 +311,7 @@
     <message>
         <source>Hiss like a snake: “sss”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Silba como una serpiente: “sss”.</translation>
+        <translation>Silba como una serpiente: «sss».</translation>
     </message>
     <message>
         <source>Hold a finger in front of your lips. Your tongue should just touch it.</source>
@@ -331,7 +331,7 @@
     <message>
         <source>Hoot like an owl: “ooo”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Ulula como un búho: “uuu”.</translation>
+        <translation>Ulula como un búho: «uuu».</translation>
     </message>
     <message>
         <source>How I feel</source>
@@ -346,47 +346,47 @@
     <message>
         <source>I did not hear the “{letters}” at the end.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No oí la “{letters}” del final.</translation>
+        <translation>No oí la «{letters}» del final.</translation>
     </message>
     <message>
         <source>I did not hear the “{letters}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No oí la “{letters}”.</translation>
+        <translation>No oí la «{letters}».</translation>
     </message>
     <message>
         <source>I did not hear “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No oí “{word}”.</translation>
+        <translation>No oí «{word}».</translation>
     </message>
     <message>
         <source>I heard an extra sound after “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Oí un sonido de más después de “{word}”.</translation>
+        <translation>Oí un sonido de más después de «{word}».</translation>
     </message>
     <message>
         <source>I heard an extra sound in “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Oí un sonido de más en “{word}”.</translation>
+        <translation>Oí un sonido de más en «{word}».</translation>
     </message>
     <message>
         <source>I heard an extra vowel after “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Oí una vocal de más después de “{word}”.</translation>
+        <translation>Oí una vocal de más después de «{word}».</translation>
     </message>
     <message>
         <source>I heard an extra vowel before “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Oí una vocal de más antes de “{word}”.</translation>
+        <translation>Oí una vocal de más antes de «{word}».</translation>
     </message>
     <message>
         <source>I heard an extra vowel inside “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Oí una vocal de más dentro de “{word}”.</translation>
+        <translation>Oí una vocal de más dentro de «{word}».</translation>
     </message>
     <message>
         <source>In Spanish, b and v sound the same. In English, v is an “f” with your voice on.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>En español, b y v suenan igual. En inglés, la v es una “f” con voz.</translation>
+        <translation>En español, b y v suenan igual. En inglés, la v es una «f» con voz.</translation>
     </message>
     <message>
         <source>In a meeting</source>
@@ -496,7 +496,7 @@
     <message>
         <source>Keep your tongue from touching the roof of your mouth. Start softly, from “ee”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Que la lengua no toque el paladar. Empieza suave, desde una “i”.</translation>
+        <translation>Que la lengua no toque el paladar. Empieza suave, desde una «i».</translation>
     </message>
     <message>
         <source>Keep your tongue low so that nothing scrapes. It is only a breath.</source>
@@ -561,7 +561,7 @@
     <message>
         <source>Listen to “{word}” and “{other}”, and find the sound that changes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Escucha “{word}” y “{other}” y busca el sonido que cambia.</translation>
+        <translation>Escucha «{word}» y «{other}» y busca el sonido que cambia.</translation>
     </message>
     <message>
         <source>Little words</source>
@@ -586,17 +586,17 @@
     <message>
         <source>Make a quick little grunt: “uh”. Do not round your lips.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Haz un quejido corto: “uh”. No redondees los labios.</translation>
+        <translation>Haz un quejido corto: «uh». No redondees los labios.</translation>
     </message>
     <message>
         <source>Make it long, “fff”, with only air and no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Alárgalo, “fff”, solo con aire y sin voz.</translation>
+        <translation>Alárgalo, «fff», solo con aire y sin voz.</translation>
     </message>
     <message>
         <source>Make it short and sharp, like a sneeze: “ah-choo!”</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Hazlo corto y fuerte, como un estornudo: “¡achís!”</translation>
+        <translation>Hazlo corto y fuerte, como un estornudo: «¡achís!»</translation>
     </message>
     <message>
         <source>Make the first sound long, then join the rest of the word to it.</source>
@@ -626,7 +626,7 @@
     <message>
         <source>Mandarin has no such sound. Start from the “f” in 发 and add your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>El mandarín no tiene este sonido. Parte de la “f” de 发 y añade la voz.</translation>
+        <translation>El mandarín no tiene este sonido. Parte de la «f» de 发 y añade la voz.</translation>
     </message>
     <message>
         <source>More nouns and verbs</source>
@@ -656,12 +656,12 @@
     <message>
         <source>Nearly! Your “{letters}” could be clearer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>¡Casi! Tu “{letters}” puede sonar más claro.</translation>
+        <translation>¡Casi! Tu «{letters}» puede sonar más claro.</translation>
     </message>
     <message>
         <source>Nearly! Your “{letters}” was a little like the “{heard}” in “{example}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>¡Casi! Tu “{letters}” se pareció un poco a la “{heard}” de “{example}”.</translation>
+        <translation>¡Casi! Tu «{letters}» se pareció un poco a la «{heard}» de «{example}».</translation>
     </message>
     <message>
         <source>Noun or verb?</source>
@@ -866,12 +866,12 @@
     <message>
         <source>Ring like a bell: “dinnng”. Keep the tip of your tongue down.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Suena como una campana: “dinnng”. Deja abajo la punta de la lengua.</translation>
+        <translation>Suena como una campana: «dinnng». Deja abajo la punta de la lengua.</translation>
     </message>
     <message>
         <source>Roar like a lion: “rrr”. Your tongue stays still and does not tap.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Ruge como un león: “rrr”. La lengua queda quieta y no golpea.</translation>
+        <translation>Ruge como un león: «rrr». La lengua queda quieta y no golpea.</translation>
     </message>
     <message>
         <source>Round your lips only a little, and keep the sound short.</source>
@@ -896,77 +896,77 @@
     <message>
         <source>Say the word “eye” slowly. Feel your jaw rise.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di despacio la palabra “eye”. Nota cómo sube la mandíbula.</translation>
+        <translation>Di despacio la palabra «eye». Nota cómo sube la mandíbula.</translation>
     </message>
     <message>
         <source>Say the “oo” in “moon”, then relax your lips and tongue.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di la “oo” de “moon” y luego relaja los labios y la lengua.</translation>
+        <translation>Di la «oo» de «moon» y luego relaja los labios y la lengua.</translation>
     </message>
     <message>
         <source>Say “aw” and “ee”, then join them into one sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “o” e “i”, y únelas en un solo sonido.</translation>
+        <translation>Di «o» e «i», y únelas en un solo sonido.</translation>
     </message>
     <message>
         <source>Say “aw”, as if you saw a puppy. Hold your lips still.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “aw”, como al ver un cachorro. No muevas los labios.</translation>
+        <translation>Di «aw», como al ver un cachorro. No muevas los labios.</translation>
     </message>
     <message>
         <source>Say “cheese”, as you do for a photo.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “cheese”, como para una foto.</translation>
+        <translation>Di «cheese», como para una foto.</translation>
     </message>
     <message>
         <source>Say “ch”, but with your voice on.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “ch”, pero usando la voz.</translation>
+        <translation>Di «ch», pero usando la voz.</translation>
     </message>
     <message>
         <source>Say “ee”, then let your jaw drop just a little.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di la “ee” de “see” y baja un poquito la mandíbula.</translation>
+        <translation>Di la «ee» de «see» y baja un poquito la mandíbula.</translation>
     </message>
     <message>
         <source>Say “fff”, then turn on your voice. Your lip should tickle.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “fff” y añade la voz. Sentirás cosquillas en el labio.</translation>
+        <translation>Di «fff» y añade la voz. Sentirás cosquillas en el labio.</translation>
     </message>
     <message>
         <source>Say “gulp”. Feel the buzz at the back of your mouth.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “gulp”. Nota la vibración al fondo de la boca.</translation>
+        <translation>Di «gulp». Nota la vibración al fondo de la boca.</translation>
     </message>
     <message>
         <source>Say “mmm”, as if something tastes good.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “mmm”, como cuando algo está rico.</translation>
+        <translation>Di «mmm», como cuando algo está rico.</translation>
     </message>
     <message>
         <source>Say “oh!” slowly. Your lips should move while you say it.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “ou” despacio. Los labios deben moverse mientras lo dices.</translation>
+        <translation>Di «ou» despacio. Los labios deben moverse mientras lo dices.</translation>
     </message>
     <message>
         <source>Say “ow!”, as if you bumped your toe.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “¡au!”, como si te golpearas un dedo del pie.</translation>
+        <translation>Di «¡au!», como si te golpearas un dedo del pie.</translation>
     </message>
     <message>
         <source>Say “shhh”, then turn on your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “shhh” y añade la voz.</translation>
+        <translation>Di «shhh» y añade la voz.</translation>
     </message>
     <message>
         <source>Say “sss”, then turn on your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “sss” y añade la voz.</translation>
+        <translation>Di «sss» y añade la voz.</translation>
     </message>
     <message>
         <source>Say “{letters}” on its own three times, then say the whole word.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Di “{letters}” solo tres veces y luego la palabra entera.</translation>
+        <translation>Di «{letters}» solo tres veces y luego la palabra entera.</translation>
     </message>
     <message>
         <source>Saying hello</source>
@@ -1016,7 +1016,7 @@
     <message>
         <source>Sing “la, la, la”. Then hold your tongue up and make “lll” long.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Canta “la, la, la”. Luego deja la lengua arriba y alarga “lll”.</translation>
+        <translation>Canta «la, la, la». Luego deja la lengua arriba y alarga «lll».</translation>
     </message>
     <message>
         <source>Slide from one sound straight into the next, with nothing between them.</source>
@@ -1086,17 +1086,17 @@
     <message>
         <source>Start from the “ee” in “see” and slide into the next sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Empieza con la “ee” de “see” y deslízate al sonido siguiente.</translation>
+        <translation>Empieza con la «ee» de «see» y deslízate al sonido siguiente.</translation>
     </message>
     <message>
         <source>Start from the “oo” in “moon” and slide into the next sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Empieza con la “oo” de “moon” y deslízate al sonido siguiente.</translation>
+        <translation>Empieza con la «oo» de «moon» y deslízate al sonido siguiente.</translation>
     </message>
     <message>
         <source>Start to say the “e” in “bed”, then drop your jaw further.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Empieza con la “e” de “bed” y baja más la mandíbula.</translation>
+        <translation>Empieza con la «e» de «bed» y baja más la mandíbula.</translation>
     </message>
     <message>
         <source>Start with round lips, then slide into a smile.</source>
@@ -1106,7 +1106,7 @@
     <message>
         <source>Start with the “e” in “bed”, then slide up into a smile.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Empieza con la “e” de “bed” y sube hacia una sonrisa.</translation>
+        <translation>Empieza con la «e» de «bed» y sube hacia una sonrisa.</translation>
     </message>
     <message>
         <source>Start with your mouth half open, then make your lips small and round.</source>
@@ -1126,12 +1126,12 @@
     <message>
         <source>Start with your tongue in place for “d”, push your lips out, and let go with a buzz.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Pon la lengua como para la “d”, saca los labios y suelta con un zumbido.</translation>
+        <translation>Pon la lengua como para la «d», saca los labios y suelta con un zumbido.</translation>
     </message>
     <message>
         <source>Start with your tongue in place for “t”, then let go into “sh”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Pon la lengua como para la “t” y suéltala en “sh”.</translation>
+        <translation>Pon la lengua como para la «t» y suéltala en «sh».</translation>
     </message>
     <message>
         <source>Stop right after the last sound. Try whispering the end.</source>
@@ -1196,12 +1196,12 @@
     <message>
         <source>That did not sound like “{word}” yet.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Todavía no sonó como “{word}”.</translation>
+        <translation>Todavía no sonó como «{word}».</translation>
     </message>
     <message>
         <source>That sounded more like “{other}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Sonó más como “{other}”.</translation>
+        <translation>Sonó más como «{other}».</translation>
     </message>
     <message>
         <source>The body</source>
@@ -1216,7 +1216,7 @@
     <message>
         <source>The strong beat of “{word}” was in the wrong place.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>El acento de “{word}” cayó en otro lugar.</translation>
+        <translation>El acento de «{word}» cayó en otro lugar.</translation>
     </message>
     <message>
         <source>The tip of your tongue must touch, just behind your top teeth. Do not round your lips.</source>
@@ -1236,7 +1236,7 @@
     <message>
         <source>This is not the “s” in 思. Your tongue must come out between your teeth.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No es la “s” de 思. La lengua debe salir entre los dientes.</translation>
+        <translation>No es la «s» de 思. La lengua debe salir entre los dientes.</translation>
     </message>
     <message>
         <source>This is not ふ, which uses both lips. Use your top teeth.</source>
@@ -1246,7 +1246,7 @@
     <message>
         <source>This is not 衣. Let your tongue fall halfway to the “ê” in 耶.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No es 衣. Baja la lengua a medio camino de la “ê” de 耶.</translation>
+        <translation>No es 衣. Baja la lengua a medio camino de la «ê» de 耶.</translation>
     </message>
     <message>
         <source>This sound does not move. Hold your jaw and lips still.</source>
@@ -1266,7 +1266,7 @@
     <message>
         <source>Tick like a clock: “t, t, t”, with no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Haz como un reloj: “t, t, t”, sin voz.</translation>
+        <translation>Haz como un reloj: «t, t, t», sin voz.</translation>
     </message>
     <message>
         <source>Time and numbers</source>
@@ -1341,7 +1341,7 @@
     <message>
         <source>Use the soft “d” in the middle of the Spanish word “nada”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Usa la “d” suave de “nada”.</translation>
+        <translation>Usa la «d» suave de «nada».</translation>
     </message>
     <message>
         <source>Use your tongue more than your lips: lift it and pull it back.</source>
@@ -1371,7 +1371,7 @@
     <message>
         <source>Whisper “k, k, k”, like a tiny cough, with no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Susurra “k, k, k”, como una tosecita, sin voz.</translation>
+        <translation>Susurra «k, k, k», como una tosecita, sin voz.</translation>
     </message>
     <message>
         <source>Wild animals</source>
@@ -1396,12 +1396,12 @@
     <message>
         <source>Your “{letters}” did not sound right yet.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Tu “{letters}” todavía no sonó bien.</translation>
+        <translation>Tu «{letters}» todavía no sonó bien.</translation>
     </message>
     <message>
         <source>Your “{letters}” sounded like the “{heard}” in “{example}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Tu “{letters}” sonó como la “{heard}” de “{example}”.</translation>
+        <translation>Tu «{letters}» sonó como la «{heard}» de «{example}».</translation>
     </message>
     <message>
         <source>noun</source>
@@ -1416,7 +1416,7 @@
     <message>
         <source>“{word}” could be clearer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}” puede sonar más claro.</translation>
+        <translation>«{word}» puede sonar más claro.</translation>
     </message>
 </context>
 </TS>

@@ -364,10 +364,6 @@
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>No microphone was found. Plug one in, then try again.</source>
-        <translation>No se ha encontrado ningún micrófono. Conecta uno y vuelve a intentarlo.</translation>
-    </message>
-    <message>
         <source>No stars yet</source>
         <translation>Aún sin estrellas</translation>
     </message>
@@ -572,10 +568,6 @@
         <translation>Algo ha fallado: {reason}</translation>
     </message>
     <message>
-        <source>Sound cannot be played. Plug in headphones or speakers.</source>
-        <translation>No se puede reproducir el sonido. Conecta unos auriculares o altavoces.</translation>
-    </message>
-    <message>
         <source>Sound check</source>
         <translation>Prueba de sonidos</translation>
     </message>
@@ -624,10 +616,6 @@
         <translation>Examen</translation>
     </message>
     <message>
-        <source>That cannot be done in this class.</source>
-        <translation>Eso no se puede hacer en esta clase.</translation>
-    </message>
-    <message>
         <source>That is too long. Use at most {count} letters.</source>
         <translation>Es demasiado largo. Usa como máximo {count} letras.</translation>
     </message>
@@ -652,16 +640,8 @@
         <translation>Los textos en chino, español y japonés están traducidos por un modelo.</translation>
     </message>
     <message>
-        <source>The class file cannot be read or saved.</source>
-        <translation>No se puede leer ni guardar el archivo de la clase.</translation>
-    </message>
-    <message>
         <source>The class folder…</source>
         <translation>La carpeta de la clase…</translation>
-    </message>
-    <message>
-        <source>The file cannot be saved there. The disk may be full, locked or unplugged.</source>
-        <translation>No se puede guardar ahí. Puede que el disco esté lleno, bloqueado o desconectado.</translation>
     </message>
     <message>
         <source>The folder with a Piper voice</source>
@@ -680,32 +660,12 @@
         <translation>El micrófono no da sonido. Puede estar silenciado: revisa su interruptor o elige otro.</translation>
     </message>
     <message>
-        <source>The microphone stopped. Plug it back in, or choose another.</source>
-        <translation>El micrófono se ha detenido. Vuelve a conectarlo o elige otro.</translation>
-    </message>
-    <message>
-        <source>The microphone would not start. Close other programs that use it, or allow it in the computer&apos;s privacy settings.</source>
-        <translation>El micrófono no se ha iniciado. Cierra otros programas que lo usen o permítelo en los ajustes de privacidad del equipo.</translation>
-    </message>
-    <message>
         <source>The model recording</source>
         <translation>La grabación modelo</translation>
     </message>
     <message>
         <source>The mouth saying {sound}</source>
         <translation>La boca al decir {sound}</translation>
-    </message>
-    <message>
-        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
-        <translation>Falta la biblioteca de sonido PortAudio. Instálala con «{command}» y vuelve a abrir el tutor.</translation>
-    </message>
-    <message>
-        <source>The tutor cannot read this as English words or sounds.</source>
-        <translation>El tutor no puede leer esto como palabras o sonidos del inglés.</translation>
-    </message>
-    <message>
-        <source>The voice cannot be added.</source>
-        <translation>No se puede añadir la voz.</translation>
     </message>
     <message>
         <source>There are no names yet. Ask your teacher to add yours.</source>
@@ -728,14 +688,6 @@
         <translation>Se conectará a huggingface.co y descargará unos 64 MB. No se envía nada tuyo.</translation>
     </message>
     <message>
-        <source>This file cannot be opened as a recording.</source>
-        <translation>Este archivo no se puede abrir como grabación.</translation>
-    </message>
-    <message>
-        <source>This file cannot be used for this class. Nothing was changed.</source>
-        <translation>Este archivo no sirve para esta clase. No se ha cambiado nada.</translation>
-    </message>
-    <message>
         <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
         <translation>No se puede usar esta lista. Pon un elemento en cada fila y guárdala como xlsx o CSV.</translation>
     </message>
@@ -746,10 +698,6 @@
     <message>
         <source>This recording is not on this computer.</source>
         <translation>Esta grabación no está en este equipo.</translation>
-    </message>
-    <message>
-        <source>This recording is too long.</source>
-        <translation>Esta grabación es demasiado larga.</translation>
     </message>
     <message>
         <source>This recording is too loud.</source>

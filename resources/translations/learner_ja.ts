@@ -364,10 +364,6 @@
         <translation>次へ</translation>
     </message>
     <message>
-        <source>No microphone was found. Plug one in, then try again.</source>
-        <translation>マイクが見つかりません。つないでから、もう一度ためしてください。</translation>
-    </message>
-    <message>
         <source>No stars yet</source>
         <translation>星はまだありません</translation>
     </message>
@@ -572,10 +568,6 @@
         <translation>問題が起きました：{reason}</translation>
     </message>
     <message>
-        <source>Sound cannot be played. Plug in headphones or speakers.</source>
-        <translation>音を再生できません。ヘッドホンかスピーカーをつないでください。</translation>
-    </message>
-    <message>
         <source>Sound check</source>
         <translation>発音チェック</translation>
     </message>
@@ -624,10 +616,6 @@
         <translation>テスト</translation>
     </message>
     <message>
-        <source>That cannot be done in this class.</source>
-        <translation>このクラスではその操作はできません。</translation>
-    </message>
-    <message>
         <source>That is too long. Use at most {count} letters.</source>
         <translation>長すぎます。{count} 文字までにしてください。</translation>
     </message>
@@ -652,16 +640,8 @@
         <translation>中国語・スペイン語・日本語の文章は言語モデルによる翻訳です。</translation>
     </message>
     <message>
-        <source>The class file cannot be read or saved.</source>
-        <translation>クラスのファイルを読み書きできません。</translation>
-    </message>
-    <message>
         <source>The class folder…</source>
         <translation>クラスのフォルダー…</translation>
-    </message>
-    <message>
-        <source>The file cannot be saved there. The disk may be full, locked or unplugged.</source>
-        <translation>そこには保存できません。ディスクがいっぱいか、ロックされているか、外れている可能性があります。</translation>
     </message>
     <message>
         <source>The folder with a Piper voice</source>
@@ -680,32 +660,12 @@
         <translation>マイクから音が入りません。ミュートのスイッチを確かめるか、別のマイクを選んでください。</translation>
     </message>
     <message>
-        <source>The microphone stopped. Plug it back in, or choose another.</source>
-        <translation>マイクが止まりました。つなぎ直すか、別のマイクを選んでください。</translation>
-    </message>
-    <message>
-        <source>The microphone would not start. Close other programs that use it, or allow it in the computer&apos;s privacy settings.</source>
-        <translation>マイクを開始できません。マイクを使っているほかのアプリを閉じるか、パソコンのプライバシー設定で許可してください。</translation>
-    </message>
-    <message>
         <source>The model recording</source>
         <translation>お手本の録音</translation>
     </message>
     <message>
         <source>The mouth saying {sound}</source>
         <translation>{sound} を言うときの口</translation>
-    </message>
-    <message>
-        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
-        <translation>サウンドライブラリ PortAudio がありません。「{command}」でインストールして、アプリを起動し直してください。</translation>
-    </message>
-    <message>
-        <source>The tutor cannot read this as English words or sounds.</source>
-        <translation>英語の単語や発音として読み取れません。</translation>
-    </message>
-    <message>
-        <source>The voice cannot be added.</source>
-        <translation>音声を追加できません。</translation>
     </message>
     <message>
         <source>There are no names yet. Ask your teacher to add yours.</source>
@@ -728,14 +688,6 @@
         <translation>huggingface.co に接続して約 64 MB をダウンロードします。あなたのデータは送信されません。</translation>
     </message>
     <message>
-        <source>This file cannot be opened as a recording.</source>
-        <translation>このファイルは録音として開けません。</translation>
-    </message>
-    <message>
-        <source>This file cannot be used for this class. Nothing was changed.</source>
-        <translation>このファイルはこのクラスでは使えません。何も変更されていません。</translation>
-    </message>
-    <message>
         <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
         <translation>このリストは使えません。1行に1項目ずつ入力し、xlsx または CSV で保存してください。</translation>
     </message>
@@ -746,10 +698,6 @@
     <message>
         <source>This recording is not on this computer.</source>
         <translation>この録音はこのパソコンにありません。</translation>
-    </message>
-    <message>
-        <source>This recording is too long.</source>
-        <translation>この録音は長すぎます。</translation>
     </message>
     <message>
         <source>This recording is too loud.</source>

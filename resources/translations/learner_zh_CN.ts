@@ -364,10 +364,6 @@
         <translation>下一个</translation>
     </message>
     <message>
-        <source>No microphone was found. Plug one in, then try again.</source>
-        <translation>没有找到麦克风。请插上后再试。</translation>
-    </message>
-    <message>
         <source>No stars yet</source>
         <translation>还没有星星</translation>
     </message>
@@ -572,10 +568,6 @@
         <translation>出错了：{reason}</translation>
     </message>
     <message>
-        <source>Sound cannot be played. Plug in headphones or speakers.</source>
-        <translation>无法播放声音。请插上耳机或音箱。</translation>
-    </message>
-    <message>
         <source>Sound check</source>
         <translation>发音小测</translation>
     </message>
@@ -624,10 +616,6 @@
         <translation>测验</translation>
     </message>
     <message>
-        <source>That cannot be done in this class.</source>
-        <translation>无法在本班完成这项操作。</translation>
-    </message>
-    <message>
         <source>That is too long. Use at most {count} letters.</source>
         <translation>内容太长了。最多 {count} 个字符。</translation>
     </message>
@@ -652,16 +640,8 @@
         <translation>中文、西班牙文和日文文本由语言模型翻译。</translation>
     </message>
     <message>
-        <source>The class file cannot be read or saved.</source>
-        <translation>无法读取或保存班级文件。</translation>
-    </message>
-    <message>
         <source>The class folder…</source>
         <translation>班级文件夹…</translation>
-    </message>
-    <message>
-        <source>The file cannot be saved there. The disk may be full, locked or unplugged.</source>
-        <translation>无法保存到那里。磁盘可能已满、被锁定或已拔出。</translation>
     </message>
     <message>
         <source>The folder with a Piper voice</source>
@@ -680,32 +660,12 @@
         <translation>麦克风没有声音，可能被静音了：检查开关，或换一个麦克风。</translation>
     </message>
     <message>
-        <source>The microphone stopped. Plug it back in, or choose another.</source>
-        <translation>麦克风断开了。请重新插上，或换一个。</translation>
-    </message>
-    <message>
-        <source>The microphone would not start. Close other programs that use it, or allow it in the computer&apos;s privacy settings.</source>
-        <translation>麦克风无法启动。请关闭正在使用它的其他程序，或在电脑的隐私设置中允许使用。</translation>
-    </message>
-    <message>
         <source>The model recording</source>
         <translation>示范录音</translation>
     </message>
     <message>
         <source>The mouth saying {sound}</source>
         <translation>发 {sound} 时的口形</translation>
-    </message>
-    <message>
-        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
-        <translation>缺少声音库 PortAudio。请用“{command}”安装，然后重新启动本程序。</translation>
-    </message>
-    <message>
-        <source>The tutor cannot read this as English words or sounds.</source>
-        <translation>无法把这些内容读作英语单词或音标。</translation>
-    </message>
-    <message>
-        <source>The voice cannot be added.</source>
-        <translation>无法添加语音。</translation>
     </message>
     <message>
         <source>There are no names yet. Ask your teacher to add yours.</source>
@@ -728,14 +688,6 @@
         <translation>这将连接 huggingface.co 并下载约 64 MB。不会发送你的任何内容。</translation>
     </message>
     <message>
-        <source>This file cannot be opened as a recording.</source>
-        <translation>这个文件无法作为录音打开。</translation>
-    </message>
-    <message>
-        <source>This file cannot be used for this class. Nothing was changed.</source>
-        <translation>这个文件不能用于本班。没有做任何更改。</translation>
-    </message>
-    <message>
         <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
         <translation>无法使用此列表。请每行写一项，并保存为 xlsx 或 CSV。</translation>
     </message>
@@ -746,10 +698,6 @@
     <message>
         <source>This recording is not on this computer.</source>
         <translation>这段录音不在这台电脑上。</translation>
-    </message>
-    <message>
-        <source>This recording is too long.</source>
-        <translation>这段录音太长了。</translation>
     </message>
     <message>
         <source>This recording is too loud.</source>

@@ -160,7 +160,7 @@ def test_a_problem_with_the_class_folder_is_told_in_the_pupils_language(teacher,
     window.session.courier.sync()
     settle(window.session)
     gist, detail = window.banner.message.text().splitlines()
-    assert "carpeta de la clase" in gist and "cut-short" in detail
+    assert "carpeta de la clase" in gist and "cut-short.tutorbundle está dañado" in detail
 
 
 def test_work_not_handed_in_is_shown_and_spoken_of_on_closing(teacher, at_school, tmp_path, monkeypatch):

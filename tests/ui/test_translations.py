@@ -6,6 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from scripts import translate
+from tutor.audio.decoding import read_clip
+from tutor.errors import TutorError
+from tutor.ui.explanations import explain
 from tutor.ui.translation import tr, use_language
 
 _SHOWS_TEXT = {"Label", "ElidedLabel", "Button", "Tile", "setText", "setAccessibleName", "addAction", "notify"}
@@ -28,6 +31,20 @@ def test_no_string_is_left_untranslated_and_the_compiled_file_is_current(qapp, l
     compiled = {source: tr(source) for source in given}
     use_language("en")
     assert compiled == given
+
+
+def test_an_error_is_translated_whole_and_keeps_the_users_own_text(qapp, tmp_path):
+    (tmp_path / "{x}.wav").touch()
+    with pytest.raises(TutorError, match="is empty") as caught:
+        read_clip(tmp_path / "{x}.wav")
+    use_language("es")
+    message = explain(caught.value)
+    use_language("en")
+    assert message == '"{x}.wav" está vacío.'
+
+
+def test_no_error_that_reaches_the_window_is_filled_in_before_it_can_be_translated():
+    assert [ast.unparse(node) for node in translate.error_templates() if isinstance(node, ast.JoinedStr)] == []
 
 
 def test_no_words_reach_a_widget_without_passing_through_tr():

@@ -38,15 +38,16 @@ def read_clip(path: str | Path, *, longest: Seconds | None = LONGEST_RECORDING) 
     name = f'"{path.name}"'
     try:
         if path.is_dir():
-            raise UnreadableAudioError(f"{name} is a folder, not a recording.")
+            raise UnreadableAudioError("{name} is a folder, not a recording.", name=name)
         with path.open("rb") as file:
             if not file.peek(1):
-                raise UnreadableAudioError(f"{name} is empty.")
+                raise UnreadableAudioError("{name} is empty.", name=name)
             clip = _decode(file if file.seekable() else io.BytesIO(file.read()), name, longest)
     except FileNotFoundError:
-        raise UnreadableAudioError(f'There is no file "{path}".') from None
+        raise UnreadableAudioError('There is no file "{path}".', path=path) from None
     except (OSError, ValueError) as error:
-        raise UnreadableAudioError(f"{name} cannot be opened: {getattr(error, 'strerror', None) or error}.") from error
+        reason = getattr(error, "strerror", None) or error
+        raise UnreadableAudioError("{name} cannot be opened: {reason}.", name=name, reason=reason) from error
     if clip is None:
         from tutor.audio.ffmpeg import convert_to_wav
 
@@ -58,7 +59,7 @@ def decode_clip(data: bytes, *, name: str = "The recording", longest: Seconds | 
     """Read the bytes of a WAV, FLAC, MP3 or Ogg file, such as those of `encode_opus`."""
     clip = _decode(io.BytesIO(data), name, longest)
     if clip is None:
-        raise UnreadableAudioError(f"{name} is not audio.")
+        raise UnreadableAudioError("{name} is not audio.", name=name)
     return clip
 
 
@@ -89,14 +90,16 @@ def mix_down(frames: FloatArray) -> FloatArray:
 
 def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
     """None for a file that libsndfile cannot read but ffmpeg may."""
-    damaged = UnreadableAudioError(f"{name} is damaged or was not copied in full.")
+    damaged = UnreadableAudioError("{name} is damaged or was not copied in full.", name=name)
     try:
         with _ForwardReader(_PlainFile(file)) as sound:
             if _header_promises_more(sound.extra_info) or sound.samplerate > _HIGHEST_RATE:
                 raise damaged
             rate = sound.samplerate
             if rate < _LOWEST_RATE:
-                raise UnreadableAudioError(f"{name} has {rate} samples a second, too few to hold speech.")
+                raise UnreadableAudioError(
+                    "{name} has {rate} samples a second, too few to hold speech.", name=name, rate=rate
+                )
             frames = _read_frames(sound, name, longest)
             if sound.format == "MP3" and not _has_length_frame(file):
                 # libsndfile guesses the length from the first frame's bit rate, and stops there.
@@ -109,7 +112,7 @@ def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
             return None
         raise damaged from error
     if not len(frames):
-        raise UnreadableAudioError(f"{name} holds no sound.")
+        raise UnreadableAudioError("{name} holds no sound.", name=name)
     samples = mix_down(frames)
     peak = float(np.abs(samples).max())
     # Some programs write floats on the scale of 16-bit integers. Lossy codecs overshoot 1 a little, which is left.
@@ -125,7 +128,9 @@ def _read_frames(sound: soundfile.SoundFile, name: str, longest: Seconds | None)
         blocks.append(block)
         count += len(block)
         if count > most:
-            raise TooLongError(f"{name} is longer than {longest:g} seconds, the most that the tutor takes.")
+            raise TooLongError(
+                "{name} is longer than {longest:g} seconds, the most that the tutor takes.", name=name, longest=longest
+            )
     return np.concatenate(blocks)
 
 

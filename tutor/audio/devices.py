@@ -12,8 +12,8 @@ from tutor.units import FloatArray, Hertz, Seconds
 Direction: TypeAlias = Literal["input", "output"]
 
 _COMMON_RATES = (48_000, 44_100, 16_000)
-# Enough buffer for a callback that waits on the interpreter's lock while the window paints.
 _LONGEST_CLOSE: Seconds = 1.0
+# Enough buffer for a callback that waits on the interpreter's lock while the window paints.
 _LATENCY: Seconds = 0.08
 # ALSA lists its converters and channel maps beside the real devices.
 _ALSA_PLUGINS = ("lavrate", "samplerate", "speex", "upmix", "vdownmix", "dmix", "dsnoop", "surround", "a52", "front")
@@ -31,19 +31,23 @@ class NoPortAudioError(SoundError):
     install_command = "sudo apt install libportaudio2"
 
     def __init__(self) -> None:
-        super().__init__(f"The sound library PortAudio is missing. Install it with `{self.install_command}`.")
+        super().__init__(
+            "The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.",
+            command=self.install_command,
+        )
 
 
 class NoMicrophoneError(SoundError):
     def __init__(self) -> None:
-        super().__init__("No microphone was found. Plug one in and try again.")
+        super().__init__("No microphone was found. Plug one in, then try again.")
 
 
 class MicrophoneBusyError(SoundError):
     def __init__(self, name: str) -> None:
         super().__init__(
-            f'The microphone "{name}" would not start. Close other programs that use it, '
-            "allow microphone access in the computer's privacy settings, or choose another."
+            "The microphone “{name}” would not start. Close other programs that use it, "
+            "allow it in the computer's privacy settings, or choose another.",
+            name=name,
         )
 
 
@@ -54,7 +58,7 @@ class MicrophoneLostError(SoundError):
 
 class NoSpeakerError(SoundError):
     def __init__(self) -> None:
-        super().__init__("Sound cannot be played. Plug in headphones or speakers and try again.")
+        super().__init__("Sound cannot be played. Plug in headphones or speakers.")
 
 
 @dataclass(frozen=True)
@@ -130,7 +134,7 @@ def portaudio() -> Any:
     except OSError as error:
         raise NoPortAudioError from error
     except Exception as error:  # its PortAudioError, which a failed import leaves no name for
-        raise SoundError(f"The computer's sound system would not start: {error}") from error
+        raise SoundError("The computer's sound system would not start: {reason}", reason=error) from error
     return sounddevice
 
 
@@ -178,7 +182,7 @@ def rescan() -> None:
     try:
         backend._initialize()
     except backend.PortAudioError as error:
-        raise SoundError(f"The computer's sound system would not start: {error}") from error
+        raise SoundError("The computer's sound system would not start: {reason}", reason=error) from error
 
 
 def _refusal(device: Device) -> SoundError:

@@ -30,12 +30,13 @@ def convert_to_wav(path: Path, *, longest: Seconds | None) -> bytes:
         head = file.read(12)
     demuxer = next((demuxer for demuxer, magic in _DEMUXERS.items() if re.match(magic, head, re.DOTALL)), None)
     if demuxer is None:
-        raise UnreadableAudioError(f"{name} is not a recording. Use a WAV, FLAC, MP3, Ogg, m4a or webm file.")
+        raise UnreadableAudioError("{name} is not a recording. Use a WAV, FLAC, MP3, Ogg, m4a or webm file.", name=name)
     program = shutil.which("ffmpeg")
     if program is None:
         raise UnreadableAudioError(
-            f"{name} needs the free program ffmpeg. Install it with `{install_command()}`, "
-            "or save the recording as WAV."
+            "{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.",
+            name=name,
+            command=install_command(),
         )
     command = [program, "-nostdin", "-v", "error", "-xerror", "-f", demuxer, "-i", f"file:{path.resolve()}"]
     command += ["-map", "0:a:0", *([] if longest is None else ["-t", str(longest + 1)])]
@@ -49,11 +50,11 @@ def convert_to_wav(path: Path, *, longest: Seconds | None) -> bytes:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise UnreadableAudioError(f"ffmpeg could not be run on {name}: {error}") from error
+        raise UnreadableAudioError("ffmpeg could not be run on {name}: {reason}", name=name, reason=error) from error
     if b"matches no streams" in done.stderr:
-        raise UnreadableAudioError(f"{name} holds no sound.")
+        raise UnreadableAudioError("{name} holds no sound.", name=name)
     if done.returncode or b"ended prematurely" in done.stderr or b"partial file" in done.stderr:
-        raise UnreadableAudioError(f"{name} is damaged or was not copied in full.")
+        raise UnreadableAudioError("{name} is damaged or was not copied in full.", name=name)
     return done.stdout
 
 

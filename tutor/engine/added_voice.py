@@ -9,8 +9,6 @@ from pathlib import Path
 from tutor.engine.voice import Voice, VoiceError, settings_path
 from tutor.locations import data_folder, shipped
 
-__all__ = ["VoiceError", "add_voice", "added_voice_path", "download_voice", "remove_voice"]
-
 _ADDRESS = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/john/medium"
 _SHA256 = {
     "en_US-john-medium.onnx.json": "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
@@ -32,7 +30,9 @@ def add_voice(source: Path) -> Path:
     if source.is_dir():
         found = sorted(source.glob(_VOICE_FILES))
         if not found:
-            raise VoiceError(f"There is no Piper voice in {source}. A voice is an .onnx file and its .onnx.json file.")
+            raise VoiceError(
+                "There is no Piper voice in {folder}. A voice is an .onnx file and its .onnx.json file.", folder=source
+            )
         source = found[0]
     elif source.name.endswith(".onnx.json"):
         source = source.with_suffix("")
@@ -48,7 +48,9 @@ def add_voice(source: Path) -> Path:
             remove_voice()
             staged.rename(_folder())
     except OSError as error:
-        raise VoiceError(f"The voice could not be saved in {data_folder()}: {error.strerror}.") from error
+        raise VoiceError(
+            "The voice could not be saved in {folder}: {reason}.", folder=data_folder(), reason=error.strerror
+        ) from error
     return _folder() / copy.name
 
 
@@ -73,7 +75,8 @@ def download_voice(progress: Callable[[float], object] = lambda fraction: None) 
                         progress(min(1.0, received / _DOWNLOAD_BYTES))
             except (OSError, HTTPException) as error:
                 raise VoiceError(
-                    f"The voice could not be downloaded ({error}). Check the connection, or add a voice from a folder."
+                    "The voice could not be downloaded ({reason}). Check the connection, or add a voice from a folder.",
+                    reason=error,
                 ) from error
             if digest.hexdigest() != expected:
                 raise VoiceError("The downloaded voice is not the expected file. Try again, or add one from a folder.")

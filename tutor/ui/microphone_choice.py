@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from tutor.audio.devices import SoundError, input_names, output_names, rescan
 from tutor.audio.microphone import Microphone
 from tutor.audio.speaker import Speaker
+from tutor.ui.explanations import explain
 from tutor.ui.session import Session
 from tutor.ui.settings import Setting, remember, remembered
-from tutor.ui.sound_trouble import device_reason
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.choices import captioned
@@ -85,7 +85,7 @@ class DeviceChoice(QWidget):
         self._session.recorder.open()
 
     def _show_problem(self, error: SoundError) -> None:
-        self.problem.show_text(device_reason(error))
+        self.problem.show_text(explain(error))
 
 
 class MicrophoneDialog(Dialog):

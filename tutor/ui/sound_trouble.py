@@ -1,35 +1,11 @@
-"""Why the tutor could not hear or speak, in the learner's language."""
+"""Why a take got no rank, in the learner's language."""
 
-from tutor.audio.devices import (
-    MicrophoneBusyError,
-    MicrophoneLostError,
-    NoMicrophoneError,
-    NoPortAudioError,
-    NoSpeakerError,
-    SoundError,
-)
 from tutor.engine.assessment import Assessment, Status
 from tutor.ui.translation import tr
 
 
-def device_reason(error: SoundError) -> str:
-    return {
-        NoPortAudioError: tr(
-            "The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.",
-            command=NoPortAudioError.install_command,
-        ),
-        NoMicrophoneError: tr("No microphone was found. Plug one in, then try again."),
-        MicrophoneBusyError: tr(
-            "The microphone would not start. Close other programs that use it, "
-            "or allow it in the computer's privacy settings."
-        ),
-        MicrophoneLostError: tr("The microphone stopped. Plug it back in, or choose another."),
-        NoSpeakerError: tr("Sound cannot be played. Plug in headphones or speakers."),
-    }.get(type(error), str(error))
-
-
 def retry_reason(assessment: Assessment, *, silent: bool) -> str:
-    """Why a take got no rank. `silent` is digital silence, which no live microphone gives."""
+    """`silent` is digital silence, which no live microphone gives."""
     if silent:
         return tr("The microphone gives no sound. It may be muted: check its switch, or choose another.")
     return {
@@ -41,7 +17,7 @@ def retry_reason(assessment: Assessment, *, silent: bool) -> str:
 
 
 def file_reason(assessment: Assessment) -> str:
-    """Why an opened recording got no rank, with no word of the microphone."""
+    """For an opened recording, with no word of the microphone."""
     return {
         Status.NO_SPEECH: tr("There is no speech in this recording."),
         Status.TOO_NOISY: tr("This recording is too noisy."),

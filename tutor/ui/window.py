@@ -10,7 +10,7 @@ from tutor.classroom.folder import Synced
 from tutor.classroom.records import Pupil
 from tutor.classroom.roster import preferences, pupils
 from tutor.ui.class_actions import NotHandedInDialog
-from tutor.ui.explanations import with_gist
+from tutor.ui.explanations import explain
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.area import LearnerArea
 from tutor.ui.learner.welcome import WelcomeScreen
@@ -20,7 +20,6 @@ from tutor.ui.practice.screen import PracticeScreen
 from tutor.ui.profile import Preferences, Profile
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
-from tutor.ui.sound_trouble import device_reason
 from tutor.ui.theme import apply_theme
 from tutor.ui.translation import tr, use_language
 from tutor.ui.widgets.banner import Banner, WayOn
@@ -164,7 +163,7 @@ class Window(Stage):
         if isinstance(error, NoPortAudioError):
             practice = self.findChild(PracticeScreen)
             way_on = (tr("Open a recording…"), practice.open_recording) if practice and practice.takes_files else None
-        self._sound_trouble = device_reason(error)
+        self._sound_trouble = explain(error)
         self.banner.tell(self._sound_trouble, "wrong", way_on)
 
     def _forget_sound_trouble(self) -> None:
@@ -174,7 +173,8 @@ class Window(Stage):
 
     def _synced(self, synced: Synced) -> None:
         """Each problem is told once, not at every try."""
-        if new := [problem for problem in synced.problems if problem not in self._folder_problems]:
-            self._folder_problems += new
-            gist = tr("There is a problem with the class folder. Your work is safe. Tell your teacher.")
-            self.banner.tell(with_gist(gist, new[0]), "close")
+        if new := [problem for problem in synced.problems if str(problem) not in self._folder_problems]:
+            self._folder_problems += map(str, new)
+            comfort = tr("There is a problem with the class folder. Your work is safe. Tell your teacher.")
+            reason = explain(new[0])
+            self.banner.tell(reason if self.session.room.is_teachers else f"{comfort}\n{reason}", "close")

@@ -1,0 +1,395 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>tutor</name>
+    <message>
+        <source>A PIN needs at least {count} digits or letters.</source>
+        <translation>PIN には数字か文字が{count}個以上必要です。</translation>
+    </message>
+    <message>
+        <source>A class holds at most {most} pupils.</source>
+        <translation>1つのクラスに入れる生徒は{most}人までです。</translation>
+    </message>
+    <message>
+        <source>A list needs between 1 and {most} words or sentences.</source>
+        <translation>リストには単語か文を1～{most}個入れてください。</translation>
+    </message>
+    <message>
+        <source>A model recording can be at most {seconds} seconds long.</source>
+        <translation>お手本の録音は{seconds}秒までです。</translation>
+    </message>
+    <message>
+        <source>A name needs between 1 and {most} letters.</source>
+        <translation>名前は1～{most}文字にしてください。</translation>
+    </message>
+    <message>
+        <source>A take that could not be judged is not kept.</source>
+        <translation>判定できなかった録音は保存されません。</translation>
+    </message>
+    <message>
+        <source>After ~, the phones need a place for each word, with | between them.</source>
+        <translation>~ のあとは単語ごとに場所を作り、| で区切ってください。</translation>
+    </message>
+    <message>
+        <source>Choose at least one pupil.</source>
+        <translation>生徒を1人以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Could not make the class folder in {path}: {reason}.</source>
+        <translation>{path} にクラスのフォルダーを作れませんでした（{reason}）。</translation>
+    </message>
+    <message>
+        <source>Could not read {path}: {reason}.</source>
+        <translation>{path} を読めませんでした（{reason}）。</translation>
+    </message>
+    <message>
+        <source>Could not use the class folder: {reason}. The work is safe on this computer.</source>
+        <translation>クラスのフォルダーを使えませんでした（{reason}）。練習の記録はこのパソコンに残っています。</translation>
+    </message>
+    <message>
+        <source>Could not write {path}: {cause}.</source>
+        <translation>{path} を保存できませんでした（{cause}）。</translation>
+    </message>
+    <message>
+        <source>Could not write {path}: {cause}. It may be read-only, or open in another program.</source>
+        <translation>{path} を保存できませんでした（{cause}）。読み取り専用か、ほかのアプリで開いているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>クラスに名前をつけてください。</translation>
+    </message>
+    <message>
+        <source>Give the list a title.</source>
+        <translation>リストに名前をつけてください。</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, then try again.</source>
+        <translation>マイクが見つかりません。つないでから、もう一度ためしてください。</translation>
+    </message>
+    <message>
+        <source>One of the words in the phones is empty: put a single | between words.</source>
+        <translation>音のない単語があります。単語の間の | は1つだけにしてください。</translation>
+    </message>
+    <message>
+        <source>Only two different takes of the same word can be compared.</source>
+        <translation>くらべられるのは、同じ単語の別々の録音2つだけです。</translation>
+    </message>
+    <message>
+        <source>Only your own takes can be sent to the teacher.</source>
+        <translation>先生に送れるのは自分の録音だけです。</translation>
+    </message>
+    <message>
+        <source>Sound cannot be played. Plug in headphones or speakers.</source>
+        <translation>音を再生できません。ヘッドホンかスピーカーをつないでください。</translation>
+    </message>
+    <message>
+        <source>That is not the recovery code of this class.</source>
+        <translation>このクラスの復旧コードではありません。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s sound system would not start: {reason}</source>
+        <translation>パソコンのサウンドシステムを開始できません: {reason}</translation>
+    </message>
+    <message>
+        <source>The downloaded voice is not the expected file. Try again, or add one from a folder.</source>
+        <translation>ダウンロードした声のファイルが正しくありません。もう一度ためすか、フォルダーから追加してください。</translation>
+    </message>
+    <message>
+        <source>The microphone stopped. Plug it back in, or choose another.</source>
+        <translation>マイクが止まりました。つなぎ直すか、ほかのマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The microphone “{name}” would not start. Close other programs that use it, allow it in the computer&apos;s privacy settings, or choose another.</source>
+        <translation>マイク「{name}」を開始できません。マイクを使っているほかのアプリを閉じるか、パソコンのプライバシー設定で許可するか、ほかのマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
+        <translation>サウンドライブラリ PortAudio がありません。「{command}」でインストールして、アプリを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The teacher has not put the folder of this class in {path}.</source>
+        <translation>先生はこのクラスのフォルダーを {path} に置いていません。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s computer has not yet written to {path}.</source>
+        <translation>先生のパソコンは、まだ {path} に何も保存していません。</translation>
+    </message>
+    <message>
+        <source>The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.</source>
+        <translation>長すぎて60秒では言えません。単語は{words}個、音は{sounds}個までです。</translation>
+    </message>
+    <message>
+        <source>The voice cannot say “{phone}”, which is not an ARPAbet phone.</source>
+        <translation>「{phone}」は ARPAbet の記号ではないので、読み上げられません。</translation>
+    </message>
+    <message>
+        <source>The voice could not be downloaded ({reason}). Check the connection, or add a voice from a folder.</source>
+        <translation>声をダウンロードできませんでした（{reason}）。接続をたしかめるか、フォルダーから追加してください。</translation>
+    </message>
+    <message>
+        <source>The voice could not be saved in {folder}: {reason}.</source>
+        <translation>声を {folder} に保存できませんでした（{reason}）。</translation>
+    </message>
+    <message>
+        <source>The voice needs {name} in {folder}.</source>
+        <translation>この声を使うには、{folder} に {name} が必要です。</translation>
+    </message>
+    <message>
+        <source>There are no built-in words for the sound /{sound}/.</source>
+        <translation>/{sound}/ の音を練習する単語は入っていません。</translation>
+    </message>
+    <message>
+        <source>There are no sounds between the slashes.</source>
+        <translation>スラッシュの間に音がありません。</translation>
+    </message>
+    <message>
+        <source>There is no Piper voice in {folder}. A voice is an .onnx file and its .onnx.json file.</source>
+        <translation>{folder} に Piper の声がありません。声は .onnx ファイルと .onnx.json ファイルの組です。</translation>
+    </message>
+    <message>
+        <source>There is no backup of {path}.</source>
+        <translation>{path} のバックアップはありません。</translation>
+    </message>
+    <message>
+        <source>There is no class file at {path}.</source>
+        <translation>クラスのファイル {path} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>There is no class folder in {path}. Its name starts with “{prefix}”.</source>
+        <translation>{path} にクラスのフォルダーがありません。名前が「{prefix}」で始まるフォルダーです。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;{path}&quot;.</source>
+        <translation>ファイル「{path}」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>There is no folder {path}.</source>
+        <translation>フォルダー {path} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>There is no pupil called “{name}” in this class.</source>
+        <translation>このクラスに「{name}」という生徒はいません。</translation>
+    </message>
+    <message>
+        <source>There is nothing for the voice to say.</source>
+        <translation>読み上げるものがありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: the text has no words in it.</source>
+        <translation>英語の単語が入っていないので、練習できません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: the text is empty.</source>
+        <translation>何も入力されていないので、練習できません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: the class uses the calibration that came with the tutor.</source>
+        <translation>元にもどすものはありません。このクラスはアプリに付属の採点基準を使っています。</translation>
+    </message>
+    <message>
+        <source>This attempt came in a bundle that was tampered with, and cannot be moved.</source>
+        <translation>この録音は書きかえられたファイルで届いたため、移動できません。</translation>
+    </message>
+    <message>
+        <source>This attempt is no longer in the class.</source>
+        <translation>この録音はもうクラスにありません。</translation>
+    </message>
+    <message>
+        <source>This attempt&apos;s recording has not reached this computer yet. Collect it first.</source>
+        <translation>この録音はまだこのパソコンに届いていません。先に回収してください。</translation>
+    </message>
+    <message>
+        <source>This bundle holds pupils&apos; work. To join a class, open the teacher&apos;s bundle.</source>
+        <translation>これは生徒の練習記録のファイルです。クラスに入るには、先生のファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This cannot be saved: {reason}.</source>
+        <translation>保存できません（{reason}）。</translation>
+    </message>
+    <message>
+        <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
+        <translation>これは生徒用のコピーです。その操作は先生のパソコンでしかできません。</translation>
+    </message>
+    <message>
+        <source>This lesson is no longer in the class.</source>
+        <translation>このレッスンはもうクラスにありません。</translation>
+    </message>
+    <message>
+        <source>This pupil is no longer in the class.</source>
+        <translation>この生徒はもうクラスにいません。</translation>
+    </message>
+    <message>
+        <source>This work is no longer set.</source>
+        <translation>この課題は取り消されました。</translation>
+    </message>
+    <message>
+        <source>Too many wrong PINs. Wait {seconds} seconds and try again.</source>
+        <translation>PIN のまちがいが多すぎます。{seconds}秒待ってから、もう一度ためしてください。</translation>
+    </message>
+    <message>
+        <source>Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.</source>
+        <translation>「shuh VAWN」のように聞こえるとおりに書くか、スラッシュの間に発音記号を書いてください。</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not be run on {name}: {reason}</source>
+        <translation>ffmpeg で {name} を処理できませんでした: {reason}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be opened. Keep it on this computer, in a folder that you can write to.</source>
+        <translation>{name} を開けません。このパソコンの、書きこみできるフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be opened: {reason}.</source>
+        <translation>{name} を開けません（{reason}）。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read or written. The disk may be full, faulty or unplugged.</source>
+        <translation>{name} を読み書きできません。ディスクがいっぱいか、故障しているか、外れているかもしれません。</translation>
+    </message>
+    <message>
+        <source>{name} cannot grow, because the disk is full. Free some space and try again.</source>
+        <translation>ディスクがいっぱいで、{name} に保存できません。空きを作ってから、もう一度ためしてください。</translation>
+    </message>
+    <message>
+        <source>{name} does not hold a Piper voice&apos;s settings.</source>
+        <translation>{name} は Piper の声の設定ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>{name} has {rate} samples a second, too few to hold speech.</source>
+        <translation>{name} は1秒あたり{rate}サンプルしかなく、声の録音には足りません。</translation>
+    </message>
+    <message>
+        <source>{name} holds a path that does not belong in a bundle: {path}.</source>
+        <translation>{name} に、入っているはずのないパスがあります: {path}</translation>
+    </message>
+    <message>
+        <source>{name} holds no sound.</source>
+        <translation>{name} には音が入っていません。</translation>
+    </message>
+    <message>
+        <source>{name} is a backup of another class: “{its_class}”.</source>
+        <translation>{name} は別のクラス「{its_class}」のバックアップです。</translation>
+    </message>
+    <message>
+        <source>{name} is a folder, not a recording.</source>
+        <translation>{name} はフォルダーです。録音ではありません。</translation>
+    </message>
+    <message>
+        <source>{name} is a pupil&apos;s bundle, but would change what only the teacher may: {kind}.</source>
+        <translation>{name} は生徒のファイルですが、先生しか変えられないものを変えようとしています: {kind}</translation>
+    </message>
+    <message>
+        <source>{name} is busy in another copy of the tutor. Try again in a moment.</source>
+        <translation>{name} はこのアプリの別のウィンドウが使っています。少し待ってから、もう一度ためしてください。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or is not a bundle{detail}. Ask for it again.</source>
+        <translation>{name} はこわれているか、クラス用のファイルではありません{detail}。もう一度もらってください。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or was not copied in full.</source>
+        <translation>{name} はこわれているか、最後までコピーされていません。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged. Restore it from a backup.</source>
+        <translation>{name} がこわれています。バックアップからもどしてください。</translation>
+    </message>
+    <message>
+        <source>{name} is empty.</source>
+        <translation>{name} は空のファイルです。</translation>
+    </message>
+    <message>
+        <source>{name} is from another class: “{its_class}”.</source>
+        <translation>{name} は別のクラス「{its_class}」のものです。</translation>
+    </message>
+    <message>
+        <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
+        <translation>{name} は長すぎます。{longest:g}秒までにしてください。</translation>
+    </message>
+    <message>
+        <source>{name} is not a Piper voice, or was not copied whole.</source>
+        <translation>{name} は Piper の声ではないか、最後までコピーされていません。</translation>
+    </message>
+    <message>
+        <source>{name} is not a class file, or is damaged. If it was one, restore it from a backup.</source>
+        <translation>{name} はクラスのファイルではないか、こわれています。クラスのファイルなら、バックアップからもどしてください。</translation>
+    </message>
+    <message>
+        <source>{name} is not a recording. Use a WAV, FLAC, MP3, Ogg, m4a or webm file.</source>
+        <translation>{name} は録音ではありません。WAV、FLAC、MP3、Ogg、m4a、webm のファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>{name} is not an English voice.</source>
+        <translation>{name} は英語の声ではありません。</translation>
+    </message>
+    <message>
+        <source>{name} is not audio.</source>
+        <translation>{name} は音声ではありません。</translation>
+    </message>
+    <message>
+        <source>{name} is read-only. Copy it to a folder that you can write to.</source>
+        <translation>{name} は読み取り専用です。書きこみできるフォルダーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>{name} is too large: a bundle holds at most {megabytes} MB and {events} events.</source>
+        <translation>{name} は大きすぎます。1つのファイルは {megabytes} MB、{events}件までです。</translation>
+    </message>
+    <message>
+        <source>{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.</source>
+        <translation>{name} を開くには無料のプログラム ffmpeg が必要です。「{command}」でインストールするか、録音を WAV で保存してください。</translation>
+    </message>
+    <message>
+        <source>{name} was made by a newer version of the tutor. Please update.</source>
+        <translation>{name} は新しいバージョンで作られています。アプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>{name} was not signed by the teacher of this class, or was changed afterwards.</source>
+        <translation>{name} にはこのクラスの先生の署名がないか、あとから書きかえられています。</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Choose another name.</source>
+        <translation>{path} はすでにあります。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>{path} holds several classes. Choose one of these folders: {named}.</source>
+        <translation>{path} にはクラスがいくつかあります。次のフォルダーから1つ選んでください: {named}</translation>
+    </message>
+    <message>
+        <source>{path} is a class file. Give the bundle another name.</source>
+        <translation>{path} はクラスのファイルです。別の名前で保存してください。</translation>
+    </message>
+    <message>
+        <source>{path} is on a network share. Keep the class file on this computer.</source>
+        <translation>{path} はネットワーク上にあります。クラスのファイルはこのパソコンに置いてください。</translation>
+    </message>
+    <message>
+        <source>“{name}” could be any of {labels}. Write which.</source>
+        <translation>「{name}」は {labels} のどれか分かりません。どの人か書いてください。</translation>
+    </message>
+    <message>
+        <source>“{phone}” is not an ARPAbet phone. Phones look like this: TH IH1 NG K.</source>
+        <translation>「{phone}」は ARPAbet の記号ではありません。TH IH1 NG K のように書きます。</translation>
+    </message>
+    <message>
+        <source>“{start}…” is too long to be a word: the most is {most} letters.</source>
+        <translation>「{start}…」は単語には長すぎます。{most}文字までです。</translation>
+    </message>
+    <message>
+        <source>“{symbol}” is not the IPA symbol of an English sound.</source>
+        <translation>「{symbol}」は英語の発音記号ではありません。</translation>
+    </message>
+    <message>
+        <source>“{word}” cannot be said: it has no vowel. Check its spelling.</source>
+        <translation>「{word}」は母音がないので発音できません。つづりをたしかめてください。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not in this model&apos;s lexicon.</source>
+        <translation>「{word}」はこのモデルの辞書にありません。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not written in English letters.</source>
+        <translation>「{word}」は英語のアルファベットで書かれていません。</translation>
+    </message>
+</context>
+</TS>

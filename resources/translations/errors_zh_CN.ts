@@ -1,0 +1,395 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>tutor</name>
+    <message>
+        <source>A PIN needs at least {count} digits or letters.</source>
+        <translation>PIN 码至少需要 {count} 个数字或字母。</translation>
+    </message>
+    <message>
+        <source>A class holds at most {most} pupils.</source>
+        <translation>一个班级最多有 {most} 名学生。</translation>
+    </message>
+    <message>
+        <source>A list needs between 1 and {most} words or sentences.</source>
+        <translation>列表需要有 1 到 {most} 个单词或句子。</translation>
+    </message>
+    <message>
+        <source>A model recording can be at most {seconds} seconds long.</source>
+        <translation>示范录音最长 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>A name needs between 1 and {most} letters.</source>
+        <translation>名字需要有 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A take that could not be judged is not kept.</source>
+        <translation>无法评分的录音不会保存。</translation>
+    </message>
+    <message>
+        <source>After ~, the phones need a place for each word, with | between them.</source>
+        <translation>在 ~ 之后，每个单词都要有一个位置，中间用 | 隔开。</translation>
+    </message>
+    <message>
+        <source>Choose at least one pupil.</source>
+        <translation>请至少选择一名学生。</translation>
+    </message>
+    <message>
+        <source>Could not make the class folder in {path}: {reason}.</source>
+        <translation>无法在 {path} 中创建班级文件夹：{reason}。</translation>
+    </message>
+    <message>
+        <source>Could not read {path}: {reason}.</source>
+        <translation>无法读取 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Could not use the class folder: {reason}. The work is safe on this computer.</source>
+        <translation>无法使用班级文件夹：{reason}。练习记录仍保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Could not write {path}: {cause}.</source>
+        <translation>无法保存 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Could not write {path}: {cause}. It may be read-only, or open in another program.</source>
+        <translation>无法保存 {path}：{cause}。它可能是只读的，或已在其他程序中打开。</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>请给班级起个名字。</translation>
+    </message>
+    <message>
+        <source>Give the list a title.</source>
+        <translation>请给列表起个名字。</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, then try again.</source>
+        <translation>没有找到麦克风。请插上后再试。</translation>
+    </message>
+    <message>
+        <source>One of the words in the phones is empty: put a single | between words.</source>
+        <translation>有一个单词没有音标：单词之间只放一个 |。</translation>
+    </message>
+    <message>
+        <source>Only two different takes of the same word can be compared.</source>
+        <translation>只能比较同一个单词的两次不同录音。</translation>
+    </message>
+    <message>
+        <source>Only your own takes can be sent to the teacher.</source>
+        <translation>只能把你自己的录音发给老师。</translation>
+    </message>
+    <message>
+        <source>Sound cannot be played. Plug in headphones or speakers.</source>
+        <translation>无法播放声音。请插上耳机或音箱。</translation>
+    </message>
+    <message>
+        <source>That is not the recovery code of this class.</source>
+        <translation>这不是本班的恢复码。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s sound system would not start: {reason}</source>
+        <translation>电脑的声音系统无法启动：{reason}</translation>
+    </message>
+    <message>
+        <source>The downloaded voice is not the expected file. Try again, or add one from a folder.</source>
+        <translation>下载的语音文件不对。请再试一次，或从文件夹添加。</translation>
+    </message>
+    <message>
+        <source>The microphone stopped. Plug it back in, or choose another.</source>
+        <translation>麦克风停止了工作。请重新插上，或选择另一个。</translation>
+    </message>
+    <message>
+        <source>The microphone “{name}” would not start. Close other programs that use it, allow it in the computer&apos;s privacy settings, or choose another.</source>
+        <translation>麦克风“{name}”无法启动。请关闭正在使用它的其他程序，在电脑的隐私设置中允许使用，或选择另一个。</translation>
+    </message>
+    <message>
+        <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
+        <translation>缺少声音库 PortAudio。请用“{command}”安装，然后重新启动本程序。</translation>
+    </message>
+    <message>
+        <source>The teacher has not put the folder of this class in {path}.</source>
+        <translation>老师没有把本班的文件夹放在 {path}。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s computer has not yet written to {path}.</source>
+        <translation>老师的电脑还没有向 {path} 写入内容。</translation>
+    </message>
+    <message>
+        <source>The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.</source>
+        <translation>文本太长，60 秒内说不完：最多 {words} 个单词或 {sounds} 个音。</translation>
+    </message>
+    <message>
+        <source>The voice cannot say “{phone}”, which is not an ARPAbet phone.</source>
+        <translation>语音无法读出“{phone}”，它不是 ARPAbet 音标。</translation>
+    </message>
+    <message>
+        <source>The voice could not be downloaded ({reason}). Check the connection, or add a voice from a folder.</source>
+        <translation>无法下载语音（{reason}）。请检查网络连接，或从文件夹添加。</translation>
+    </message>
+    <message>
+        <source>The voice could not be saved in {folder}: {reason}.</source>
+        <translation>无法把语音保存到 {folder}：{reason}。</translation>
+    </message>
+    <message>
+        <source>The voice needs {name} in {folder}.</source>
+        <translation>这个语音需要 {folder} 中有 {name}。</translation>
+    </message>
+    <message>
+        <source>There are no built-in words for the sound /{sound}/.</source>
+        <translation>没有练习 /{sound}/ 这个音的内置单词。</translation>
+    </message>
+    <message>
+        <source>There are no sounds between the slashes.</source>
+        <translation>两条斜线之间没有音标。</translation>
+    </message>
+    <message>
+        <source>There is no Piper voice in {folder}. A voice is an .onnx file and its .onnx.json file.</source>
+        <translation>{folder} 中没有 Piper 语音。一个语音包括一个 .onnx 文件和对应的 .onnx.json 文件。</translation>
+    </message>
+    <message>
+        <source>There is no backup of {path}.</source>
+        <translation>{path} 没有备份。</translation>
+    </message>
+    <message>
+        <source>There is no class file at {path}.</source>
+        <translation>找不到班级文件 {path}。</translation>
+    </message>
+    <message>
+        <source>There is no class folder in {path}. Its name starts with “{prefix}”.</source>
+        <translation>{path} 中没有班级文件夹。它的名字以“{prefix}”开头。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;{path}&quot;.</source>
+        <translation>找不到文件“{path}”。</translation>
+    </message>
+    <message>
+        <source>There is no folder {path}.</source>
+        <translation>找不到文件夹 {path}。</translation>
+    </message>
+    <message>
+        <source>There is no pupil called “{name}” in this class.</source>
+        <translation>本班没有叫“{name}”的学生。</translation>
+    </message>
+    <message>
+        <source>There is nothing for the voice to say.</source>
+        <translation>没有可朗读的内容。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: the text has no words in it.</source>
+        <translation>没有可说的内容：文本里没有英语单词。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: the text is empty.</source>
+        <translation>没有可说的内容：文本是空的。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: the class uses the calibration that came with the tutor.</source>
+        <translation>没有可撤销的内容：本班使用的是程序自带的评分标准。</translation>
+    </message>
+    <message>
+        <source>This attempt came in a bundle that was tampered with, and cannot be moved.</source>
+        <translation>这次录音来自被改动过的数据包，无法移动。</translation>
+    </message>
+    <message>
+        <source>This attempt is no longer in the class.</source>
+        <translation>这次录音已不在班级中。</translation>
+    </message>
+    <message>
+        <source>This attempt&apos;s recording has not reached this computer yet. Collect it first.</source>
+        <translation>这次录音还没有传到这台电脑。请先收取。</translation>
+    </message>
+    <message>
+        <source>This bundle holds pupils&apos; work. To join a class, open the teacher&apos;s bundle.</source>
+        <translation>这个文件里是学生的作业。要加入班级，请打开老师给的文件。</translation>
+    </message>
+    <message>
+        <source>This cannot be saved: {reason}.</source>
+        <translation>无法保存：{reason}。</translation>
+    </message>
+    <message>
+        <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
+        <translation>这是班级的学生副本。只有老师的电脑才能这样做。</translation>
+    </message>
+    <message>
+        <source>This lesson is no longer in the class.</source>
+        <translation>这一课已不在班级中。</translation>
+    </message>
+    <message>
+        <source>This pupil is no longer in the class.</source>
+        <translation>这名学生已不在班级中。</translation>
+    </message>
+    <message>
+        <source>This work is no longer set.</source>
+        <translation>这项作业已取消。</translation>
+    </message>
+    <message>
+        <source>Too many wrong PINs. Wait {seconds} seconds and try again.</source>
+        <translation>PIN 码输错的次数太多。请等 {seconds} 秒再试。</translation>
+    </message>
+    <message>
+        <source>Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.</source>
+        <translation>请按英语读音拼写，例如“shuh VAWN”，或在两条斜线之间输入国际音标。</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not be run on {name}: {reason}</source>
+        <translation>无法用 ffmpeg 处理 {name}：{reason}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be opened. Keep it on this computer, in a folder that you can write to.</source>
+        <translation>无法打开 {name}。请把它放在这台电脑上可以写入的文件夹里。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be opened: {reason}.</source>
+        <translation>无法打开 {name}：{reason}。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read or written. The disk may be full, faulty or unplugged.</source>
+        <translation>无法读取或保存 {name}。磁盘可能已满、损坏或被拔出。</translation>
+    </message>
+    <message>
+        <source>{name} cannot grow, because the disk is full. Free some space and try again.</source>
+        <translation>磁盘已满，无法继续写入 {name}。请腾出空间后再试。</translation>
+    </message>
+    <message>
+        <source>{name} does not hold a Piper voice&apos;s settings.</source>
+        <translation>{name} 不是 Piper 语音的设置文件。</translation>
+    </message>
+    <message>
+        <source>{name} has {rate} samples a second, too few to hold speech.</source>
+        <translation>{name} 每秒只有 {rate} 个采样，不足以记录语音。</translation>
+    </message>
+    <message>
+        <source>{name} holds a path that does not belong in a bundle: {path}.</source>
+        <translation>{name} 含有不该出现在数据包里的路径：{path}。</translation>
+    </message>
+    <message>
+        <source>{name} holds no sound.</source>
+        <translation>{name} 里没有声音。</translation>
+    </message>
+    <message>
+        <source>{name} is a backup of another class: “{its_class}”.</source>
+        <translation>{name} 是另一个班级“{its_class}”的备份。</translation>
+    </message>
+    <message>
+        <source>{name} is a folder, not a recording.</source>
+        <translation>{name} 是文件夹，不是录音。</translation>
+    </message>
+    <message>
+        <source>{name} is a pupil&apos;s bundle, but would change what only the teacher may: {kind}.</source>
+        <translation>{name} 是学生的数据包，却要更改只有老师才能更改的内容：{kind}。</translation>
+    </message>
+    <message>
+        <source>{name} is busy in another copy of the tutor. Try again in a moment.</source>
+        <translation>{name} 正被本程序的另一个窗口使用。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or is not a bundle{detail}. Ask for it again.</source>
+        <translation>{name} 已损坏或不是班级数据包{detail}。请重新索取。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or was not copied in full.</source>
+        <translation>{name} 已损坏或没有复制完整。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged. Restore it from a backup.</source>
+        <translation>{name} 已损坏。请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>{name} is empty.</source>
+        <translation>{name} 是空文件。</translation>
+    </message>
+    <message>
+        <source>{name} is from another class: “{its_class}”.</source>
+        <translation>{name} 属于另一个班级“{its_class}”。</translation>
+    </message>
+    <message>
+        <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
+        <translation>{name} 超过了 {longest:g} 秒的上限。</translation>
+    </message>
+    <message>
+        <source>{name} is not a Piper voice, or was not copied whole.</source>
+        <translation>{name} 不是 Piper 语音，或没有复制完整。</translation>
+    </message>
+    <message>
+        <source>{name} is not a class file, or is damaged. If it was one, restore it from a backup.</source>
+        <translation>{name} 不是班级文件，或已损坏。如果它原来是班级文件，请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>{name} is not a recording. Use a WAV, FLAC, MP3, Ogg, m4a or webm file.</source>
+        <translation>{name} 不是录音。请使用 WAV、FLAC、MP3、Ogg、m4a 或 webm 文件。</translation>
+    </message>
+    <message>
+        <source>{name} is not an English voice.</source>
+        <translation>{name} 不是英语语音。</translation>
+    </message>
+    <message>
+        <source>{name} is not audio.</source>
+        <translation>{name} 不是音频。</translation>
+    </message>
+    <message>
+        <source>{name} is read-only. Copy it to a folder that you can write to.</source>
+        <translation>{name} 是只读的。请把它复制到可以写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>{name} is too large: a bundle holds at most {megabytes} MB and {events} events.</source>
+        <translation>{name} 太大：一个数据包最多 {megabytes} MB、{events} 条记录。</translation>
+    </message>
+    <message>
+        <source>{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.</source>
+        <translation>打开 {name} 需要免费程序 ffmpeg。请用“{command}”安装，或把录音存为 WAV。</translation>
+    </message>
+    <message>
+        <source>{name} was made by a newer version of the tutor. Please update.</source>
+        <translation>{name} 是用更新版本的程序创建的。请更新本程序。</translation>
+    </message>
+    <message>
+        <source>{name} was not signed by the teacher of this class, or was changed afterwards.</source>
+        <translation>{name} 没有本班老师的签名，或在签名后被改动过。</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Choose another name.</source>
+        <translation>{path} 已存在。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>{path} holds several classes. Choose one of these folders: {named}.</source>
+        <translation>{path} 中有多个班级。请从这些文件夹中选一个：{named}。</translation>
+    </message>
+    <message>
+        <source>{path} is a class file. Give the bundle another name.</source>
+        <translation>{path} 是班级文件。请给数据包换一个名字。</translation>
+    </message>
+    <message>
+        <source>{path} is on a network share. Keep the class file on this computer.</source>
+        <translation>{path} 在网络共享位置上。请把班级文件放在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>“{name}” could be any of {labels}. Write which.</source>
+        <translation>“{name}”可能是 {labels} 中的任何一个。请写明是哪一个。</translation>
+    </message>
+    <message>
+        <source>“{phone}” is not an ARPAbet phone. Phones look like this: TH IH1 NG K.</source>
+        <translation>“{phone}”不是 ARPAbet 音标。写法如：TH IH1 NG K。</translation>
+    </message>
+    <message>
+        <source>“{start}…” is too long to be a word: the most is {most} letters.</source>
+        <translation>“{start}…”太长，不像一个单词：最多 {most} 个字母。</translation>
+    </message>
+    <message>
+        <source>“{symbol}” is not the IPA symbol of an English sound.</source>
+        <translation>“{symbol}”不是英语的国际音标符号。</translation>
+    </message>
+    <message>
+        <source>“{word}” cannot be said: it has no vowel. Check its spelling.</source>
+        <translation>“{word}”没有元音，无法读出。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not in this model&apos;s lexicon.</source>
+        <translation>这个模型的词典里没有“{word}”。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not written in English letters.</source>
+        <translation>“{word}”不是用英文字母写的。</translation>
+    </message>
+</context>
+</TS>
