@@ -10,7 +10,8 @@ import numpy as np
 import onnx.parser
 import pytest
 
-from tutor.engine import added_voice
+from tutor.audio.clip import Clip
+from tutor.engine import added_voice, model_speech
 from tutor.engine.added_voice import add_voice, added_voice_path, download_voice, remove_voice
 from tutor.engine.model_speech import ModelSpeech, speak
 from tutor.engine.voice import Voice, VoiceError
@@ -88,10 +89,9 @@ def test_every_phone_can_be_said_and_nothing_else(tmp_path):
 
 def test_any_prompt_has_a_model_once_a_voice_is_added(tmp_path):
     speech = ModelSpeech()
-    assert (speech.has_voice, speech.recording("xylophone")) == (False, None)
+    assert speech.recording("xylophone") is None
     write_voice(tmp_path / "stick").with_name("._test.onnx").write_bytes(b"left by macOS")
     add_voice(tmp_path / "stick")
-    assert speech.has_voice
     assert speech.recording("xylophone").duration > 0
     remove_voice()
     assert speech.recording("xylophone") is None
@@ -102,6 +102,8 @@ def test_any_prompt_has_a_model_once_a_voice_is_added(tmp_path):
     [
         (lambda path: path.unlink(), "no Piper voice"),
         (lambda path: path.write_bytes(path.read_bytes()[:50]), "not copied whole"),
+        (lambda path: path.write_bytes(path.read_bytes()[:200] + bytes(10_000)), "not copied whole"),
+        (lambda path: path.write_text("<html>Not found</html>"), "not a Piper voice"),
         (lambda path: path.with_suffix(".onnx.json").unlink(), "needs new.onnx.json"),
         (lambda path: path.with_suffix(".onnx.json").write_text("[]"), "settings"),
         (lambda path: write_voice(path.parent, "new", espeak="fr"), "not an English voice"),
@@ -113,6 +115,15 @@ def test_a_bad_voice_is_refused_and_the_old_one_kept(tmp_path, spoil, reason):
     with pytest.raises(VoiceError, match=reason):
         add_voice(tmp_path / "new")
     assert added_voice_path() == old
+
+
+def test_the_voice_is_kept_between_words_and_let_go_for_a_long_clip(tmp_path, monkeypatch):
+    add_voice(write_voice(tmp_path))
+    speech, opened = ModelSpeech(), []
+    monkeypatch.setattr(model_speech, "Voice", lambda path: opened.append(path) or Voice(path))
+    for seconds, times_opened in ((2, 1), (11, 1), (50, 2)):
+        speech.make_room_for(Clip(np.zeros(seconds * 16_000, np.float32), 16_000))
+        assert speech.recording("xylophone") and len(opened) == times_opened
 
 
 def test_adding_the_added_voice_again_keeps_it(tmp_path):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _VOICE_RANGE = (60.0, 700.0)  # in hertz, from a man's creak to an excited child
 _VOICED_CONFIDENCE = 0.5
-_PIECE = 2 * SPEECH_RATE  # the detector keeps, for good, as much memory as its longest input needed
+_PIECE = SPEECH_RATE // 2  # the detector keeps, for good, as much memory as its longest input needed
 
 
 @dataclass(frozen=True, eq=False)

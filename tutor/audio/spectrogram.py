@@ -13,7 +13,7 @@ DYNAMIC_RANGE = 70.0
 _WINDOW = np.hanning(160).astype(np.float32)  # 10 ms: formants show, and single harmonics do not
 _FFT_SIZE = 256
 _SHORTEST_HOP = 32
-_MOST_COLUMNS = 6_000
+_MOST_COLUMNS = 2_000
 _PRE_EMPHASIS = 0.97
 
 

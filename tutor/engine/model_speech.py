@@ -19,11 +19,13 @@ from tutor.language.phones import Pronunciation, is_vowel, without_stress
 from tutor.language.prompt import Prompt, read_prompt
 from tutor.language.tokens import tidy
 from tutor.locations import shipped
+from tutor.units import Seconds
 
 RECORDINGS = shipped("resources", "voice", "recordings.zip")
 # A careful speaker reduces these inside a sentence, and only takes the stress off other function words.
 _REDUCED = ("an", "and", "at", "can", "for", "from", "of", "than", "the", "to", "was")
 _WORDS_IN_A_BREATH = 14
+_LONGEST_BESIDE_VOICE: Seconds = 12.0
 _PAUSE = re.compile(r"""["'”]?(?:[,;:!?]|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)\.| ?[—–])""")
 
 
@@ -31,10 +33,6 @@ class ModelSpeech:
     def __init__(self, recordings: Path = RECORDINGS) -> None:
         self._recordings = recordings
         self._voice: tuple[Path, Voice] | None = None
-
-    @property
-    def has_voice(self) -> bool:
-        return added_voice_path() is not None
 
     def recording(self, text: str, phones: str | None = None) -> Clip | None:
         """None when there is neither a built-in take nor a voice that works. Raises BadPromptError."""
@@ -51,6 +49,11 @@ class ModelSpeech:
         except VoiceError:
             logging.getLogger(__name__).exception("The added voice did not speak")
             return None
+
+    def make_room_for(self, clip: Clip) -> None:
+        """Call before scoring: a long clip needs the memory that the voice holds, and the voice soon opens again."""
+        if clip.duration > _LONGEST_BESIDE_VOICE:
+            self._voice = None
 
     @cached_property
     def _names(self) -> frozenset[str]:

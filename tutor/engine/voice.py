@@ -1,7 +1,6 @@
 """Speech from phones, by a Piper voice run directly on onnxruntime."""
 
 import json
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -37,7 +36,6 @@ _PEAK = 0.7
 # In frames of 12 ms. The decoder needs some 25 MB for each second that it makes at once.
 _PIECE = 64
 _CONTEXT = 14
-_DECODER_WEIGHTS = "dec.conv_pre.weight"
 
 
 class VoiceError(TutorError):
@@ -53,8 +51,9 @@ class Voice:
 
     def __init__(self, onnx_path: Path | str) -> None:
         path = Path(onnx_path)
-        if missing := [file.name for file in (path, settings_path(path)) if not file.is_file()]:
-            raise VoiceError(f"The voice needs {' and '.join(missing)} in {path.parent}.")
+        for file in (path, settings_path(path)):
+            if not file.is_file():
+                raise VoiceError("The voice needs {name} in {folder}.", name=file.name, folder=path.parent)
         try:
             settings = json.loads(settings_path(path).read_text(encoding="utf-8"))
             accent: str = settings["espeak"]["voice"]
@@ -63,9 +62,10 @@ class Voice:
             self.british: bool = settings.get("language", {}).get("code") == "en_GB"
             self._speaker = {"sid": np.array([0])} if settings.get("num_speakers", 1) > 1 else {}
         except (ValueError, KeyError, TypeError) as error:
-            raise VoiceError(f"{settings_path(path).name} does not hold a Piper voice's settings.") from error
+            name = settings_path(path).name
+            raise VoiceError("{name} does not hold a Piper voice's settings.", name=name) from error
         if not accent.startswith("en"):
-            raise VoiceError(f"{path.name} is not an English voice.")
+            raise VoiceError("{name} is not an English voice.", name=path.name)
         if accent == "en-us":
             self._symbols = _ESPEAK_AMERICAN
         else:
@@ -130,49 +130,18 @@ class Voice:
 
     def _symbol(self, phone: Phone, following: str) -> str:
         if bare(phone) not in PHONES:
-            raise VoiceError(f"The voice cannot say “{phone}”, which is not an ARPAbet phone.")
+            raise VoiceError("The voice cannot say “{phone}”, which is not an ARPAbet phone.", phone=phone)
         keys = (f"{phone} {following}", f"{bare(phone)} {following}", phone, bare(phone))
         symbol = next((self._symbols[key] for key in keys if key in self._symbols), to_ipa(phone))
         return _STRESS_MARKS.get(stress_of(phone) or 0, "") + symbol
 
 
 def _open_session(path: Path) -> Any:
-    import onnxruntime
+    from tutor.engine.voice_network import open_network
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # Or one long sentence's memory would be held for good.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     try:
-        # By way of a file, since a session keeps a copy of any bytes that it is opened from.
-        with tempfile.TemporaryDirectory() as folder:
-            _save_rewired(path, copy := Path(folder, "voice.onnx"))
-            return onnxruntime.InferenceSession(copy, options, providers=["CPUExecutionProvider"])
+        return open_network(path)
     except OSError as error:
-        raise VoiceError(f"{path.name} could not be opened: {error.strerror}.") from error
+        raise VoiceError("Could not read {path}: {reason}.", path=path, reason=error.strerror) from error
     except Exception as error:  # protobuf's and onnxruntime's errors share no narrower base
-        raise VoiceError(f"{path.name} is not a Piper voice, or was not copied whole.") from error
-
-
-def _save_rewired(path: Path, copy: Path) -> None:
-    """Give the network an input that multiplies each symbol's count of frames, and cut it before its decoder."""
-    import onnx
-
-    model = onnx.load(path, load_external_data=False)
-    index, rounding = next((i, node) for i, node in enumerate(model.graph.node) if node.op_type == "Ceil")
-    model.graph.node.insert(index + 1, onnx.helper.make_node("Mul", ["frames", "audible"], [rounding.output[0]]))
-    rounding.output[0] = "frames"
-    model.graph.input.append(onnx.helper.make_tensor_value_info("audible", onnx.TensorProto.FLOAT, [None]))
-    decoder = next(node for node in model.graph.node if _DECODER_WEIGHTS in node.input)
-    channels = next(tensor.dims[1] for tensor in model.graph.initializer if tensor.name == _DECODER_WEIGHTS)
-    shape = [1, channels, None]
-    model.graph.output.append(onnx.helper.make_tensor_value_info(decoder.input[0], onnx.TensorProto.FLOAT, None))
-    model.graph.input.append(onnx.helper.make_tensor_value_info("latent", onnx.TensorProto.FLOAT, shape))
-    decoder.input[0] = "latent"
-    # Protobuf merges messages that follow one another, so the weights need never be in memory twice.
-    with copy.open("wb") as file:
-        weights = list(model.graph.initializer)
-        model.graph.ClearField("initializer")
-        file.write(model.SerializeToString())
-        for tensor in weights:
-            file.write(onnx.ModelProto(graph=onnx.GraphProto(initializer=[tensor])).SerializeToString())
+        raise VoiceError("{name} is not a Piper voice, or was not copied whole.", name=path.name) from error

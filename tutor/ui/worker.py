@@ -102,9 +102,7 @@ class WindowThreadCollector(QTimer):
         # Or glibc would keep what a worker frees for that thread: some 80 MB once an added voice has spoken.
         if sys.platform == "linux" and hasattr(glibc := ctypes.CDLL(None), "malloc_trim"):
             glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-            trimming = QTimer(self, interval=3000)
-            trimming.timeout.connect(lambda: glibc.malloc_trim(0))
-            trimming.start()
+            self.timeout.connect(lambda: glibc.malloc_trim(0))
 
     def _collect(self) -> None:
         due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]

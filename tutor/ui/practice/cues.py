@@ -66,6 +66,8 @@ def prepare_cue(
     prompt = read_prompt(entry.text, entry.phones)
     clip = recording(entry)
     rivals = {respell(rival, accent): recording(Entry(rival)) for rival in entry.contrast}
+    if clip:
+        speech.make_room_for(clip)
     return Cue(
         entry,
         respell(entry.text, accent),
@@ -79,13 +81,14 @@ def prepare_cue(
 class Judge:
     """Judges one learner's takes of one prompt. A clip that was judged in a pause is not judged again as the take."""
 
-    def __init__(self, room: ClassFile, pupil: str, entry: Entry, accent: Accent) -> None:
-        self._room, self._pupil, self._entry, self._accent = room, pupil, entry, accent
+    def __init__(self, room: ClassFile, pupil: str, entry: Entry, accent: Accent, speech: ModelSpeech) -> None:
+        self._room, self._pupil, self._entry, self._accent, self._speech = room, pupil, entry, accent, speech
         self._latest: Take | None = None
 
     def __call__(self, audio: Clip | Path, scorer: "Scorer") -> Take:
         if self._latest is None or self._latest.clip is not audio:
             clip, entry = audio if isinstance(audio, Clip) else read_clip(audio), self._entry
+            self._speech.make_room_for(clip)
             scored = scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast)
             self._latest = _take(clip, judge_for(self._room, self._pupil, scored), self._accent)
         return self._latest

@@ -149,11 +149,12 @@ class Run(QObject):
         self._reset_step()
         self.changed.emit()
         request, entry = self._request, self.outcome.step.entry
+        room, pupil, speech = self.session.room, self.profile.pupil.id, self.session.speech
 
         def ready(cue: Cue) -> None:
             if request is self._request and self.phase is Phase.PREPARING:
                 self.cue = cue
-                self._judge = Judge(self.session.room, self.profile.pupil.id, cue.entry, self._accent)
+                self._judge = Judge(room, pupil, cue.entry, self._accent, speech)
                 listening = cue.model and cue.rivals and not self.outcome.results and self.tries_left is None
                 self._enter(Phase.CHOOSING if listening else Phase.SPEAKING)
                 if self._early is None:
@@ -167,7 +168,7 @@ class Run(QObject):
                 self._enter(Phase.UNSAYABLE)
                 self.answered.emit()
 
-        job = partial(prepare_cue, self.session.room, self.profile.pupil.id, entry, self._accent, self.session.speech)
+        job = partial(prepare_cue, room, pupil, entry, self._accent, speech)
         self.session.run_scorer(job, ready, owner=self, failed=refused)
 
     def advance(self) -> None:

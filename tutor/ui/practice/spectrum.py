@@ -65,7 +65,8 @@ class SpectrumView(QWidget):
             self._clip = clip
             self.image.clear()
             self.pitch.clear()
-            self._session.run(lambda _: (clip, spectrogram(clip), track_pitch(clip)), self._draw, owner=self)
+            # Not with the class's jobs, where it would wait for the take to be encoded and saved.
+            self._session.run_scorer(lambda _: (clip, spectrogram(clip), track_pitch(clip)), self._draw, owner=self)
 
     def _draw(self, measured: tuple[Clip, Spectrogram, PitchTrack]) -> None:
         clip, picture, pitch = measured
