@@ -54,5 +54,3 @@ class ListeningSpeaker:
 
     def stop(self):
         pass
-
-    close = stop

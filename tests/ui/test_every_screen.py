@@ -23,8 +23,8 @@ def faults_of(screen):
             yield f"{widget} is too wide"
 
 
-def test_every_screen_fits_1024x600_in_the_wordiest_language_and_works_by_keyboard_and_name(open_window):
-    faults = {name: list(faults_of(screen)) for name, screen in visit("light", "es", Scorer())}
+def test_every_screen_fits_the_smallest_window_in_the_wordiest_language_and_works_by_keyboard_and_name(open_window):
+    faults = {name: list(faults_of(screen)) for name, screen in visit("light", "es", Scorer(), (940, 470))}
     assert {name: found for name, found in faults.items() if found} == {}
     assert {name.rpartition("-")[0] + "-light" for name in FOR_DOCS} <= faults.keys()
 

@@ -68,12 +68,8 @@ class Player(QObject):
         self._finish()
 
     def use(self, speaker: Speaker) -> None:
-        self.close()
-        self._speaker = speaker
-
-    def close(self) -> None:
         self.stop()
-        self._speaker.close()
+        self._speaker = speaker
 
     def _follow(self) -> None:
         if self._speaker.position is not None:

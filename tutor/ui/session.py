@@ -112,7 +112,7 @@ class Session(QObject):
     def close(self) -> None:
         self._watch.stop()
         self.recorder.close()
-        self.player.close()
+        self.player.stop()
         self._errands.stop()
         self._scoring.stop()
         self._filing.stop()

@@ -36,6 +36,7 @@ class Colours:
     line: str
     text: str
     muted: str
+    disabled: str
     accent: str
     accent_hover: str
     accent_soft: str
@@ -78,6 +79,7 @@ LIGHT = Colours(
     line="#dedcee",
     text="#232142",
     muted="#646282",
+    disabled="#a3a1bb",
     accent="#5546e0",
     accent_hover="#4436c4",
     accent_soft="#e9e7fd",
@@ -96,6 +98,7 @@ DARK = Colours(
     line="#39395b",
     text="#efeefb",
     muted="#a8a7c6",
+    disabled="#6a698d",
     accent="#a59dff",
     accent_hover="#bcb6ff",
     accent_soft="#302d5c",

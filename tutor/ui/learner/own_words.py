@@ -64,7 +64,8 @@ class OwnWordsPage(Page[list[Lesson]]):
         )
 
     def _edited(self) -> None:
-        empty, excess = self.typed.document().isEmpty(), self.typed.document().characterCount() > _LONGEST_TEXT
+        length = self.typed.document().characterCount() - 1  # Qt counts the last paragraph's end
+        empty, excess = length == 0, length > _LONGEST_TEXT
         self.problem.show_text(
             tr("That is too long. Use at most {count} letters.", count=_LONGEST_TEXT) if excess else ""
         )

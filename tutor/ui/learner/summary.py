@@ -1,6 +1,7 @@
 """How a sitting went, and what to do next."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.records import Entry
@@ -55,6 +56,7 @@ class SummaryScreen(QWidget):
         middle.setMaximumWidth(820)
         self.setLayout(row((middle, 1), margin=20))
         self.again.setVisible(bool(self._again))
+        QShortcut("Esc", self, self.done.click)
         self.setFocusProxy(self.done)
         self.setWindowTitle(self.tally.text())
 

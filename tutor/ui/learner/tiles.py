@@ -25,6 +25,7 @@ Start = Callable[[Plan], object]
 def progress_bar(done: int, total: int) -> QWidget:
     bar = QProgressBar(textVisible=False, maximum=total)
     bar.setValue(done)
+    bar.setMinimumWidth(40)
     bar.setAccessibleName(tr("Progress"))
     return bar
 

@@ -41,7 +41,8 @@ class Button(QPushButton):
         if self._icon_only:
             self.setToolTip(as_tooltip(text))
         else:
-            self.setText((" " if self._symbol else "") + as_caption(text))
+            gap, caption = " " if self._symbol else "", as_caption(text)
+            self.setText(caption + gap if self.isRightToLeft() else gap + caption)
 
     def set_kind(self, kind: str) -> None:
         set_kind(self, kind)
@@ -77,7 +78,7 @@ class Button(QPushButton):
         by_kind = {"primary": theme.on_accent, "danger": theme.wrong, "quiet": theme.muted, "nav": theme.muted}
         icon = QIcon(symbol(self._symbol, by_kind.get(self.property("kind"), theme.accent)))
         icon.addPixmap(symbol(self._symbol, theme.accent), QIcon.Mode.Normal, QIcon.State.On)
-        icon.addPixmap(symbol(self._symbol, theme.muted), QIcon.Mode.Disabled)
+        icon.addPixmap(symbol(self._symbol, theme.disabled), QIcon.Mode.Disabled)
         self.setIcon(icon)
 
 
