@@ -120,6 +120,11 @@ def test_school_numbers_tell_a_new_namesake_from_a_known_one(room):
         ("go-went-gone", [("go", ""), ("went", ""), ("gone", "")]),
         ("step-by-step", [("step-by-step", "")]),
         ("△T-shirt T恤", [("T-shirt", "T恤")]),
+        ("apple яблоко", [("apple", "яблоко")]),
+        ("April 4月", [("April", "4月")]),
+        ("CD CD机", [("CD", "CD机")]),
+        ("apple 苹果 ice cream n. 冰淇淋，pear梨", [("apple", "苹果"), ("ice cream", "n. 冰淇淋"), ("pear", "梨")]),
+        ("help 帮助 sb 做", [("help", "帮助 sb 做")]),
         ("book/bʊk/n.书", [("book", "n.书")]),
         ("big adj 大", [("big", "adj 大")]),
         ("apple=manzana", [("apple", "manzana")]),
@@ -146,6 +151,8 @@ def test_textbook_entries_alone_and_among_others(line, expected):
         "Unit 1,bread,pan\nUnit 1,ice cream,helado\nUnit 1,apple,manzana",
         "Word,IPA,Part of speech,Meaning\nbread,/bred/,n.,pan\nice cream,,n.,helado\napple,/æpl/,n.,manzana",
         "1\tbread\t/bred/\tpan\n2\tice cream\t\thelado\n3\tapple\t/ˈæpl/\tmanzana",
+        "bread pan\nice cream helado\napple manzana",
+        "Vocabulary\nbread /bred/ pan\nice cream   helado\napple  manzana",
         "1 bread - pan\n2 ice cream - helado\n3 apple - manzana",
         "1. bread - pan  2. ice cream - helado  3. apple - manzana",
         "English,Spanish,English,Spanish\nbread,pan,apple,manzana\nice cream,helado",
@@ -153,6 +160,34 @@ def test_textbook_entries_alone_and_among_others(line, expected):
 )
 def test_meanings_are_shown_and_never_scored(text):
     assert prompts(text) == [("bread", "pan"), ("ice cream", "helado"), ("apple", "manzana")]
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        "house=casa|living room=sala de estar|get up=levantarse|bird=pájaro|potato=patata, papa",
+        "dog=der Hund|bus stop=die Haltestelle|to run=laufen",
+        "water=l'eau|bread=le pain|rabbit=lapin|horse=cheval",
+        "sea=θάλασσα|dog=σκύλος",
+        "Good morning!=¡Buenos días!|How are you?=¿Cómo estás?",
+    ],
+)
+def test_only_a_space_parts_a_word_from_its_translation(pairs):
+    expected = [tuple(pair.split("=")) for pair in pairs.split("|")]
+    assert prompts("\n".join(map(" ".join, expected))) == expected
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["ice cream", "bus stop", "get up", "play Zorblat"],
+        ["Harry Zorblat", "Miss Blorf", "King Snarg"],
+        ["feed a zorblat", "ride the blorf", "wash my snarg"],
+        ["Hello. I am Zorblat.", "Look! It is a blorf."],
+    ],
+)
+def test_phrases_with_unknown_words_stay_whole(lines):
+    assert prompts("\n".join(lines)) == [(line, "") for line in lines]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
 from tutor.classroom.importing import layout
 from tutor.classroom.importing.layout import Skipped, filled
-from tutor.classroom.records import LONGEST_NAME, Pupil
+from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
 from tutor.classroom.roster import MOST_PUPILS, add_pupils, name_key, pupils
 from tutor.language.first_languages import find_first_language
 from tutor.tables import Row, Table, TableError
@@ -222,7 +222,7 @@ def _pupil(row: Row, columns: Columns) -> RosterRow | Skipped:
     if len(name_text) > LONGEST_NAME:
         return Skipped.of(row, layout.LONG_NAME)
     language = " ".join(cells("language")[:1])[:LONGEST_NAME]
-    known = find_first_language(language)
+    known = find_first_language(text_key(language))
     number = " ".join(cells("number")).removesuffix(".0")[:LONGEST_NAME]
     return RosterRow(row.line, name_text, known.code if known else language, number)
 

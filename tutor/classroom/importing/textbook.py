@@ -12,7 +12,11 @@ _GLOSS = re.compile(
     rf"|\(\s*(?:{_PART_OF_SPEECH}|(?:n|v|adj|adv|noun|verb|adjective|adverb)\s*[),/&])"
     rf"|(?<=[\s/\]]){_PART_OF_SPEECH}(?![A-Za-z])"
     rf"|(?<=\s)(?:n|v|vt|vi|adj|adv|prep|pron|conj)\s*[{_OTHER_SCRIPT}]"
-    r"|(?<=\s)=\s|(?<=[a-z])="
+    r"|(?<=\s)=\s|(?<=[a-z])=|(?<=\s)\d{1,2}[月日]"
+)
+_NEXT_PAIR = re.compile(
+    rf"(?<=[{_OTHER_SCRIPT}])[\s，；,;]+(?!(?:sb|sth|n|v|vt|vi|adj|adv|prep|pron|conj)\b)"
+    rf"(?=[A-Za-z][A-Za-z '’-]{{1,40}}(?:\(?{_PART_OF_SPEECH}\)? ?)?[{_OTHER_SCRIPT}])"
 )
 _TRANSCRIPTION = re.compile(r"(?<!\S)/[^/\s][^/]*/(?!\w)|/[^/\s]+/\s*$|\[[^\]]*\]")
 _PAGE_NUMBER = re.compile(r"(?:…+|\.{4,})\s*\d+$")
@@ -35,8 +39,9 @@ def split_gloss(line: str) -> tuple[str, str]:
         line, gloss = line[: found.start()], line[found.start() :].removeprefix("=").strip()
         if not line and (english := re.search(r"(?<![\w.(])[A-Za-z][ -~’]*$", gloss)):
             line, gloss = english[0], gloss[: english.start()].strip(" -–—:：=")
-        elif re.fullmatch(r"([A-Z])-\w+ \1", line):  # T-shirt T恤
-            line, gloss = line[:-2], line[-1] + gloss
+        elif re.fullmatch(r"([A-Z]+)(?:-\w+)? \1", line):  # T-shirt T恤
+            line, _, letters = line.rpartition(" ")
+            gloss = letters + gloss
     line = _PAGE_NUMBER.sub("", _TRANSCRIPTION.sub(" ", line))
     asides = _ASIDE.findall(line)
     line = _PLACEHOLDER.sub(lambda short: "something" if "th" in short[1].lower() else "somebody", _ASIDE.sub("", line))
@@ -55,11 +60,13 @@ def split_dashes(text: str) -> list[str]:
     return parts if defined and " " not in parts[0] else [text]
 
 
-def split_numbered(text: str) -> list[str]:
-    """`1. apple 2. pear 3. plum` on one line."""
+def split_run(text: str) -> list[str]:
+    """Several entries on one line: `1. apple 2. pear 3. plum`, or `apple 苹果 pear 梨`."""
     parts = re.split(r"\s+(?=\d{1,4}[.)、]\s*[A-Za-z])", text)
     numbers = [int(found[0]) for part in parts if (found := re.match(r"\d{1,4}(?=[.)、])", part))]
-    return parts if numbers and numbers == list(range(numbers[0], numbers[0] + len(parts))) else [text]
+    if numbers and numbers == list(range(numbers[0], numbers[0] + len(parts))):
+        return parts
+    return _NEXT_PAIR.split(text) if text[:1].isascii() else [text]
 
 
 def is_word_class(text: str) -> bool:

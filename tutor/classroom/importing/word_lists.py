@@ -1,11 +1,11 @@
 """The lessons in a word list: what is to be said in each unit, and the meanings beside it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tutor.classroom.classfile import ClassFile
-from tutor.classroom.importing import layout, textbook
+from tutor.classroom.importing import layout, textbook, translations
 from tutor.classroom.importing.layout import Skipped, filled
 from tutor.classroom.importing.word_sheets import SAMPLE, WordRow, read_sheet
 from tutor.classroom.lessons import ensure_lesson, lessons
@@ -59,7 +59,7 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
     met = set()
     for rows in sheets:
         read = [one for row in read_sheet(rows, table) for one in (_lines(*row) if isinstance(row, WordRow) else [row])]
-        lines = [line for line in read if isinstance(line, _Line)]
+        lines = _with_translations_apart([line for line in read if isinstance(line, _Line)])
         skipped += [line for line in read if isinstance(line, Skipped)]
         own = next((line.text for line in read if isinstance(line, Skipped) and line.reason == layout.TITLE), "")
         default = rows[0].sheet if len(sheets) > 1 else title or own or Path(table.name).stem
@@ -119,6 +119,18 @@ def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line |
     meaning = " ".join(filter(None, [*meanings, *cells["text"][1:], *cells.get("meaning", ())]))
     rivals = tuple(rival[:LONGEST_NAME] for rival in split_rivals(" ".join(cells.get("contrast", ()))))
     yield _Line(row, unit, parts, meaning, next(iter(cells.get("phones", ())), None), rivals)
+
+
+def _with_translations_apart(lines: list[_Line]) -> list[_Line]:
+    def parted(line: _Line) -> _Line:
+        english, translation = translations.split_translation(line.parts[0])
+        if line.meaning or line.phones or not translation:
+            return line
+        return replace(line, parts=[english], meaning=", ".join([translation, *line.parts[1:]]))
+
+    bare = [line.parts[0] for line in lines if not (line.meaning or line.phones)]
+    translated = 2 * len(bare) > len(lines) and translations.are_translated(bare[:SAMPLE])
+    return list(map(parted, lines)) if translated else lines
 
 
 def _entries(line: _Line, pairs_are_english: bool) -> list[Entry]:

@@ -60,9 +60,7 @@ def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]
         else:
             yield Skipped.of(row, layout.HEADER if index == header else layout.TITLE)
     body = [
-        row._replace(cells=(text, *row.cells[1:]))
-        for row in rows[start:]
-        for text in textbook.split_numbered(row.cells[0])
+        row._replace(cells=(text, *row.cells[1:])) for row in rows[start:] for text in textbook.split_run(row.cells[0])
     ]
     sample = [row for row in body if not _is_unit(row) and row.line not in topics][:SAMPLE]
     if header is None:
