@@ -77,6 +77,14 @@ def test_erasing_leaves_no_trace_and_no_old_bundle_or_backup_brings_her_back(roo
     assert [one.pupil for one in attempts.attempts(room)] == [ana] and len(roster.pupils(pc)) == 3
 
 
+def test_a_backup_that_is_open_is_named_and_cleaned_later(room, xio):
+    backup = backups.backups(room.path)[0].path
+    with ClassFile.open(backup):
+        assert erase_pupil(room, xio[0]).files == (backup,)
+    keep_up(room)
+    assert not traces(room.path.parent)
+
+
 def test_an_absent_folder_is_named_and_cleaned_when_it_is_back(room, stick, xio):
     away = stick.rename(stick.with_name("pocket"))
     unreached = erase_pupil(room, xio[0])

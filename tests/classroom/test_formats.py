@@ -24,7 +24,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
 from tutor.classroom.opening import join_class
 from tutor.classroom.records import Entry
-from tutor.classroom.standards import can_undo_calibration, class_calibration
+from tutor.classroom.standards import can_undo_calibration, class_calibration, shipped_calibrations
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -48,6 +48,12 @@ def check(room):
     assert lessons.corrected(room, ana.id, Entry("read")).phones == "R EH1 D"
     assert attempts.attempt(room, say(room, ana, "ship")).rank == 5
     pin.recover(room, "ZZZZZ-ZZZZZ-ZZZZZ-ZZZZZ", "1357")
+
+
+@pytest.fixture(autouse=True, params=["its model still ships", "its model is gone"])
+def _model(request, _made_up_model, monkeypatch):
+    if request.param == "its model is gone":
+        monkeypatch.delitem(shipped_calibrations(), "test")
 
 
 @pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))

@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from tests.classroom.school import TONE, carry, say
+from tests.classroom.school import TONE, carry, judged, say
+from tests.engine.calibration import synthetic
 from tutor.classroom import attempts, lessons, progress, ratings, review, roster
 from tutor.classroom.records import Entry
 from tutor.errors import BadPromptError
@@ -82,6 +83,13 @@ def test_a_guessed_pronunciation_never_lowers_mastery_nor_comes_back(room, ana):
     take = say(room, ana, "think", "TH", guessed=True, quality=-1.5)
     assert attempts.attempt(room, take).rank < 4
     assert progress.mastery(room, ana) == before and reviews(room, ana) == []
+
+
+def test_saying_another_word_makes_no_sound_weak(room, ana):
+    phones = [synthetic.phone(name, score=10.0, wrong=0.99, heard="M") for name in ("K", "AE1", "T")]
+    result = judged(synthetic.said(synthetic.word(3.0, text="cat", phones=phones)), "cat")
+    say(room, ana, "cat", assessment=result)
+    assert result.rank > 1 and progress.mastery(room, ana) == {}
 
 
 def test_the_teachers_word_decides_mastery(room, ana):

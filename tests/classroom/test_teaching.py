@@ -153,8 +153,7 @@ def test_matching_reranks_practice_everywhere_but_not_tests_and_can_be_undone(ro
 
 
 def test_matching_without_takes_or_with_few_ratings_says_why(room, ana):
-    with pytest.raises(ClassError, match="no takes"):
-        match_ratings(room)
+    assert match_ratings(room).outcome is Outcome.TOO_FEW
     ratings.rate(room, say(room, ana), 4)
     assert match_ratings(room).outcome is Outcome.TOO_FEW
 
@@ -208,6 +207,13 @@ def test_ratings_go_out_and_come_back_as_a_table(room, ana, tmp_path, name):
     ratings.rate(room, take, None)
     assert import_ratings(room, read_table(tmp_path / name)) == 1
     assert ratings.ratings_of(room, take)["Teacher"] == Rating(2, "=1+1")
+
+
+def test_a_rater_is_known_however_the_name_is_typed(room, ana):
+    take = say(room, ana)
+    ratings.rate(room, take, 5, rater="Sam")
+    import_ratings(room, parse_table(f"attempt,rater,rank\n{take},TEACHER,2\n{take},sam.,4"))
+    assert ratings.ratings_of(room, take) == {"Teacher": Rating(2), "Sam": Rating(4)}
 
 
 @pytest.mark.parametrize(("row", "cause"), [("{take},7", "line 3: a rank is"), ("take-0,4", "line 3: there is no")])

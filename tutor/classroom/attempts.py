@@ -11,7 +11,7 @@ import msgspec
 from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.audio.decoding import decode_clip, encode_opus
 from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, RECORDING, Kind, new_id
 from tutor.classroom.marks import Marks, assessment_from, marks_of
@@ -91,7 +91,7 @@ def select_attempts(room: ClassFile, condition: str, *values: object, limit: int
 
 def attempts_by_id(room: ClassFile, ids: list[str]) -> list[Attempt]:
     """In the order given, without any that are gone."""
-    found = select_attempts(room, "id IN (SELECT value FROM json_each(?))", msgspec.json.encode(ids).decode())
+    found = select_attempts(room, "id IN (SELECT value FROM json_each(?))", json_text(ids))
     by_id = {one.id: one for one in found}
     return [by_id[one] for one in ids if one in by_id]
 
@@ -106,7 +106,7 @@ def packed_evidence(room: ClassFile, ids: Iterable[str]) -> dict[str, bytes]:
     """By attempt, in the order given, for those whose evidence is on this machine."""
     query = """SELECT attempts.id, data FROM json_each(?) CROSS JOIN attempts ON attempts.id = value
                CROSS JOIN attachments ON event = evidence AND name = ?"""
-    return dict(room.rows(query, msgspec.json.encode(list(ids)).decode(), EVIDENCE))
+    return dict(room.rows(query, json_text(list(ids)), EVIDENCE))
 
 
 def judgeable_evidence(room: ClassFile, ids: Iterable[str], calibration: Calibration) -> dict[str, bytes]:

@@ -50,7 +50,7 @@ def back_up(room: ClassFile) -> Backup:
     arrival = log.last_arrival(room)
     with replacing(path) as partial:
         path.parent.mkdir(exist_ok=True)
-        room.rows("VACUUM INTO ?", str(partial))
+        room.copy_to(partial)
     room.set_note("backed up", arrival)
     newest, *older = own_backups(room)
     # A copy that a crash cut short is named after its number, and one with a lower number is not being written.

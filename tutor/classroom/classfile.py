@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -133,7 +133,7 @@ class ClassFile:
         rows = self.rows(query, *values)
         return rows[0][0] if rows else None
 
-    def run_each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    def run_each(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         with self.writing():
             self._connection().executemany(statement, rows)
 
@@ -182,6 +182,10 @@ class ClassFile:
         """Read the whole file, and raise DamagedClassFileError if any of it is unsound."""
         if self.value("PRAGMA quick_check(1)") != "ok":
             raise _faults(self.path.name)[sqlite3.SQLITE_CORRUPT]
+
+    def copy_to(self, path: Path) -> None:
+        """A new file, with nothing in it of rows that were deleted or have moved."""
+        self.rows("VACUUM INTO ?", str(path))
 
     def scrub(self, *, rebuild: bool) -> bool:
         """Empty the journal, where deleted rows linger; False if another program is reading it.
@@ -260,6 +264,11 @@ def _faults(name: str) -> dict[int, ClassFileError]:
             "{name} is not a class file, or is damaged. If it was one, restore it from a backup.", name=name
         ),
     }
+
+
+def json_text(value: object) -> str:
+    """As a column keeps it, and as `json_each` takes a list of any length."""
+    return msgspec.json.encode(value).decode()
 
 
 def companions(class_path: Path) -> list[Path]:

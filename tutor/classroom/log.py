@@ -7,7 +7,7 @@ from operator import attrgetter
 import msgspec
 
 from tutor.classroom import projection
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import (
     HIGHEST_COUNTER,
@@ -20,7 +20,7 @@ from tutor.classroom.events import (
     new_id,
 )
 
-EVENT_COLUMNS = "id, counter, device, kind, subject, pupil, fields"
+_COLUMNS = "id, counter, device, kind, subject, pupil, fields"
 
 
 @dataclass(frozen=True)
@@ -73,18 +73,21 @@ def merge(room: ClassFile, events: Sequence[Event], attachments_of: Callable[[Ev
     """Add checked events. Repeating it, or doing it in any order, gives the same class."""
     with room.writing():
         erased = set(room.things(Kind.ERASURE)) | {event.subject for event in events if event.kind is Kind.ERASURE}
+        query = "SELECT events.id FROM json_each(?) CROSS JOIN events ON events.id = value"
+        known = set(room.column(query, json_text([event.id for event in events])))
         counters, new, completed = _counters(room), [], []
         for event in events:
             counters[_clock(event.kind)] = max(counters[_clock(event.kind)], event.counter)
             if event.kind is not Kind.ERASURE and (event.subject in erased or event.pupil in erased):
                 mark_untidy(room, [event.pupil])
-                continue
-            if _insert(room, event):
+            elif event.id not in known:
+                known.add(event.id)
                 new.append(event)
                 _attach(room, event, attachments_of(event))
-            elif _lacks_attachments(room, event) and (attachments := attachments_of(event)):
+            elif (attachments := attachments_of(event)) and _lacks_attachments(room, event):
                 completed.append(event)
                 _attach(room, event, attachments)
+        room.run_each(f"INSERT INTO events ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, new))
         for clock, counter in counters.items():
             if counter != room.note(clock):
                 room.set_note(clock, counter)
@@ -93,7 +96,7 @@ def merge(room: ClassFile, events: Sequence[Event], attachments_of: Callable[[Ev
 
 
 def read_events(room: ClassFile, condition: str = "1", *values: object) -> list[Event]:
-    rows = room.rows(f"SELECT {EVENT_COLUMNS} FROM events WHERE {condition} ORDER BY arrival", *values)
+    rows = room.rows(f"SELECT {_COLUMNS} FROM events WHERE {condition} ORDER BY arrival", *values)
     return [
         Event(event, counter, device, Kind(kind), subject, pupil, msgspec.json.decode(fields))
         for event, counter, device, kind, subject, pupil, fields in rows
@@ -127,13 +130,8 @@ def _counters(room: ClassFile) -> dict[str, int]:
     return {clock: room.note(clock) or 0 for clock in (_clock(Kind.ATTEMPT), _clock(Kind.LESSON))}
 
 
-def _insert(room: ClassFile, event: Event) -> bool:
-    if room.value("SELECT 1 FROM events WHERE id = ?", event.id):
-        return False
-    values = (event.id, event.counter, event.device, event.kind, event.subject, event.pupil)
-    fields = msgspec.json.encode(event.fields).decode()
-    room.rows(f"INSERT INTO events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", *values, fields)
-    return True
+def _row(event: Event) -> tuple[object, ...]:
+    return event.id, event.counter, event.device, event.kind, event.subject, event.pupil, json_text(event.fields)
 
 
 def _lacks_attachments(room: ClassFile, event: Event) -> bool:

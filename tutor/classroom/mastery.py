@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import msgspec
 
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.marks import Marks, read_sound, write_sound
 from tutor.classroom.records import Rating
 from tutor.engine.assessment import PASS_RANK, Verdict
@@ -39,20 +39,22 @@ class Mastery:
 def counted_sounds(marks: Marks, rating: Rating) -> str:
     """The sounds of a take that count, without stress and as the teacher's rating leaves them.
 
-    A guessed pronunciation may be what is wrong, and a word that was not recognisable says nothing of any one sound.
+    A guessed pronunciation may be what is wrong, and another word, or none, says nothing of any one sound.
     """
     forgiven = (rating.rank or 0) >= PASS_RANK
     counted = []
     for place, word in enumerate(marks.words):
         if word.guessed:
             continue
-        for index, sound in enumerate(word.sounds.split()):
+        sounds, blamed = word.sounds.split(), word.sounds.count(":wrong") + word.sounds.count(":missing")
+        recognisable = word.rank > 1 and blamed <= max(2, len(sounds) // 2)
+        for index, sound in enumerate(sounds):
             if rating.phone == (place, index):
                 phone, _, heard = read_sound(sound)
                 counted.append(_unstressed(write_sound(phone, Verdict.WRONG, heard)))
             elif forgiven:
                 counted.append(bare(read_sound(sound)[0]))
-            elif word.rank > 1:
+            elif recognisable:
                 counted.append(_unstressed(sound))
     return f" {' '.join(counted)} "
 
@@ -64,7 +66,7 @@ def update_mastery(room: ClassFile, pupil: str) -> None:
         takes[sound.partition(":")[0]].append(sound)
     if takes:
         levels = {phone: _mastery(newest_first) for phone, newest_first in sorted(takes.items()) if phone in PHONES}
-        room.rows("REPLACE INTO mastery VALUES (?, ?)", pupil, msgspec.json.encode(levels).decode())
+        room.rows("REPLACE INTO mastery VALUES (?, ?)", pupil, json_text(levels))
     else:
         room.rows("DELETE FROM mastery WHERE pupil = ?", pupil)
 

@@ -1,31 +1,31 @@
 """Match my ratings: propose a calibration fitted to this class's ratings, which the teacher may accept and undo."""
 
+from collections.abc import Collection
+
 from tutor.classroom.attempts import judgeable_evidence
 from tutor.classroom.classfile import ClassFile
-from tutor.classroom.errors import ClassError
 from tutor.classroom.ratings import comparisons
-from tutor.classroom.standards import class_calibration, current_model, shipped_calibrations
+from tutor.classroom.scoring import measure_again
+from tutor.classroom.standards import MATCHED_WITH, current_calibration, shipped_calibrations
+from tutor.engine.calibration import Calibration
 from tutor.engine.calibration.packing import unpack
 from tutor.engine.calibration.retuning import Retuning, retune
 from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.calibration.takes import Comparison, RatedTake
+from tutor.engine.evidence import Evidence
+from tutor.engine.scorer import Scorer
 
 
 def match_ratings(room: ClassFile, *, equal_priors: bool = False) -> Retuning:
-    """Changes nothing: pass the result's calibration to `standards.accept_calibration`."""
-    model = current_model(room)
-    if model is None:
-        raise ClassError(
-            "There are no takes here that this version's model has scored. Collect some, or score the old ones again."
-        )
-    shipped = shipped_calibrations()[model]
+    """Changes no marks: pass the result's calibration to `standards.accept_calibration`."""
+    current = current_calibration(room)
+    shipped = shipped_calibrations()[current.model]
     rated = room.rows(
         "SELECT id, teacher_rank, pupil FROM attempts WHERE rating IS NOT NULL AND teacher_rank ORDER BY id"
     )
     compared = [(one.better, one.worse) for one in comparisons(room)]
-    wanted = {row[0] for row in rated}.union(*compared)
-    evidence = {take: unpack(packed) for take, packed in judgeable_evidence(room, wanted, shipped).items()}
-    return retune(
+    evidence = _evidence(room, {row[0] for row in rated}.union(*compared), shipped)
+    retuning = retune(
         shipped,
         [RatedTake(evidence[take], rank, pupil) for take, rank, pupil in rated if take in evidence],
         [
@@ -33,6 +33,20 @@ def match_ratings(room: ClassFile, *, equal_priors: bool = False) -> Retuning:
             for better, worse in compared
             if {better, worse} <= evidence.keys()
         ],
-        current=with_strictness(class_calibration(room, model) or shipped, room.settings.strictness),
+        current=with_strictness(current, room.settings.strictness),
         balance=1.0 if equal_priors else None,
     )
+    if not retuning.recommended:
+        room.set_note(MATCHED_WITH, current.model)
+    return retuning
+
+
+def _evidence(room: ClassFile, takes: Collection[str], shipped: Calibration) -> dict[str, Evidence]:
+    """Takes of a model that is gone are measured again, so that ratings outlive an update, those in tests too."""
+    evidence = {take: unpack(packed) for take, packed in judgeable_evidence(room, takes, shipped).items()}
+    if outdated := [take for take, measured in evidence.items() if measured.model not in shipped_calibrations()]:
+        scorer = Scorer()
+        for take in outdated:
+            if (result := measure_again(room, scorer, take)) and result.evidence:
+                evidence[take] = result.evidence
+    return evidence

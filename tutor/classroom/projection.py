@@ -7,17 +7,19 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.events import ABOUT_ATTEMPTS, PUPILS_KINDS, RECORDING, Event, Fields, Kind, Revision, Take
 from tutor.classroom.mastery import counted_sounds, update_mastery
 from tutor.classroom.records import TEACHER, Rating
 
 _DAY = 86_400
+_BATCH = 1_000
+_UNRATED = Rating()
 
 
 def update(room: ClassFile, events: Sequence[Event]) -> set[str]:
     """Bring what these events touch up to date. Returns the pupils of whom something was erased or has expired."""
-    stale, changed = set(), set()
+    stale = set()
     for event in events:
         if event.kind is Kind.ERASURE:
             stale |= _erase(room, event.subject)
@@ -29,14 +31,11 @@ def update(room: ClassFile, events: Sequence[Event]) -> set[str]:
         if event.kind not in ABOUT_ATTEMPTS
     }:
         _update_thing(room, kind, subject, owner)
-    created, now = room.settings.created, time.time()
-    touched = dict.fromkeys((event.subject, event.pupil or "") for event in events if event.kind in ABOUT_ATTEMPTS)
-    for attempt, pupil in touched:
-        changed.add(pupil)
-        if _update_attempt(room, attempt, created, now):
-            stale.add(pupil)
-            room.set_note("expiry to finish", True)
-    for pupil in changed | stale:
+    touched = [event for event in events if event.kind in ABOUT_ATTEMPTS]
+    attempts = list(dict.fromkeys(event.subject for event in touched))
+    for start in range(0, len(attempts), _BATCH):
+        stale |= _update_attempts(room, attempts[start : start + _BATCH])
+    for pupil in stale | {event.pupil or "" for event in touched}:
         update_mastery(room, pupil)
     return stale
 
@@ -60,43 +59,51 @@ def _update_thing(room: ClassFile, kind: Kind, subject: str, owner: str | None) 
     fields: Fields = {}
     for _, _, changed in history:
         fields |= msgspec.json.decode(changed)
-    room.rows("REPLACE INTO things VALUES (?, ?, ?, ?, ?)", kind, subject, owner or "", history[0][1], _json(fields))
+    room.rows(
+        "REPLACE INTO things VALUES (?, ?, ?, ?, ?)", kind, subject, owner or "", history[0][1], json_text(fields)
+    )
     if kind is Kind.MODEL_RECORDING:
         room.run_each("DELETE FROM attachments WHERE event = ?", [(event,) for event, _, _ in history[:-1]])
 
 
-def _update_attempt(room: ClassFile, attempt: str, created: float, now: float) -> bool:
-    """Whether its recording was deleted just now."""
-    query = "SELECT kind, counter, pupil, fields FROM events WHERE subject = ? ORDER BY counter, id"
-    history = room.rows(query, attempt)
-    made = next((row for row in history if row[0] == Kind.ATTEMPT), None)
-    if made is None:
-        return False
-    _, counter, pupil, fields = made
-    take = msgspec.json.decode(fields, type=Take)
-    since: dict[str, Fields] = defaultdict(dict)
-    for kind, _, about, changed in history:
-        if kind != Kind.ATTEMPT and about == pupil:
-            since[kind] |= msgspec.json.decode(changed)
-    revision = msgspec.convert(since[Kind.REVISION], Revision)
-    rating = final_rating(msgspec.convert(since[Kind.RATING], dict[str, Rating])) if Kind.RATING in since else Rating()
-    marks = revision.marks or take.marks
-
-    recorded = bool(room.value("SELECT 1 FROM attachments WHERE event = ? AND name = ?", attempt, RECORDING))
-    if recorded and revision.expired:
-        room.rows("DELETE FROM attachments WHERE event = ? AND name = ?", attempt, RECORDING)
-    known = room.rows("SELECT arrived, standard FROM attempts WHERE id = ?", attempt)
-    arrived, standard = known[0] if known else (now, None)
-    made_at = take.made_at if max(_DAY, created - _DAY) <= take.made_at <= arrived + _DAY else arrived
-    row = (
-        *(attempt, pupil, counter, made_at, datetime.date.fromtimestamp(made_at).toordinal(), arrived),
-        *(take.entry.key, take.entry.phones, take.assignment, rating.rank or marks.rank, marks.rank, rating.rank),
-        *(Kind.DISPUTE in since, recorded and not revision.expired, all(word.guessed for word in marks.words)),
-        *(marks.model, standard, revision.evidence or attempt, counted_sounds(marks, rating)),
-        *(_json(take.entry), _json(marks), None if rating == Rating() else _json(rating)),
-    )
-    room.rows(f"REPLACE INTO attempts VALUES ({', '.join('?' * len(row))})", *row)
-    return recorded and revision.expired
+def _update_attempts(room: ClassFile, ids: list[str]) -> set[str]:
+    """Returns the pupils of whom a recording was deleted just now."""
+    since: defaultdict[tuple[str, str], dict[str, Fields]] = defaultdict(dict)
+    query = """SELECT subject, pupil, kind, fields FROM json_each(?) CROSS JOIN events ON subject = value
+               WHERE kind != 'attempt' ORDER BY counter, events.id"""
+    for attempt, pupil, kind, fields in room.rows(query, json_text(ids)):
+        since[attempt, pupil].setdefault(kind, {}).update(msgspec.json.decode(fields))
+    query = """SELECT events.id, events.pupil, events.counter, fields, coalesce(arrived, ?), standard,
+                      EXISTS (SELECT 1 FROM attachments WHERE event = events.id AND name = ?)
+               FROM json_each(?) CROSS JOIN events ON events.id = value LEFT JOIN attempts ON attempts.id = events.id
+               WHERE kind = 'attempt'"""
+    created, rows, expired = room.settings.created, [], {}
+    for attempt, pupil, counter, fields, arrived, standard, recorded in room.rows(
+        query, time.time(), RECORDING, json_text(ids)
+    ):
+        take, later = msgspec.json.decode(fields, type=Take), since[attempt, pupil]
+        revision = msgspec.convert(later.get(Kind.REVISION, {}), Revision)
+        rating = (
+            final_rating(msgspec.convert(later[Kind.RATING], dict[str, Rating])) if Kind.RATING in later else _UNRATED
+        )
+        marks = revision.marks or take.marks
+        if recorded and revision.expired:
+            expired[attempt] = pupil
+        made_at = take.made_at if max(_DAY, created - _DAY) <= take.made_at <= arrived + _DAY else arrived
+        row = (
+            *(attempt, pupil, counter, made_at, datetime.date.fromtimestamp(made_at).toordinal(), arrived),
+            *(take.entry.key, take.entry.phones, take.assignment, rating.rank or marks.rank, marks.rank, rating.rank),
+            *(Kind.DISPUTE in later, recorded and not revision.expired, all(word.guessed for word in marks.words)),
+            *(marks.model, standard, revision.evidence or attempt, counted_sounds(marks, rating)),
+            *(json_text(take.entry), json_text(marks), None if rating == _UNRATED else json_text(rating)),
+        )
+        rows.append(row)
+    if rows:
+        room.run_each(f"REPLACE INTO attempts VALUES ({', '.join('?' * len(rows[0]))})", rows)
+    if expired:
+        room.run_each("DELETE FROM attachments WHERE event = ? AND name = ?", [(one, RECORDING) for one in expired])
+        room.set_note("expiry to finish", True)
+    return set(expired.values())
 
 
 def final_rating(ratings: Mapping[str, Rating]) -> Rating:
@@ -114,7 +121,3 @@ def final_rating(ratings: Mapping[str, Rating]) -> Rating:
         own.comment or next((rating.comment for rating in others if rating.comment), ""),
         own.phone or next((rating.phone for rating in others if rating.phone), None),
     )
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

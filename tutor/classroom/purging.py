@@ -1,5 +1,6 @@
 """Carrying erasures and expiries through to the class file's journal and its backups."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -7,7 +8,9 @@ from tutor.classroom import log
 from tutor.classroom.backups import back_up, backup_folder, own_backups
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import DamagedClassFileError
+from tutor.classroom.events import Event
 from tutor.errors import TutorError
+from tutor.files import replacing
 
 
 def finish_deleting(room: ClassFile) -> list[Path]:
@@ -21,10 +24,7 @@ def finish_deleting(room: ClassFile) -> list[Path]:
     unreadable = [*folder.glob("*.damaged*"), *folder.glob(".*.part*")] if erased else []
     for backup in saved:
         try:
-            with closing(ClassFile.open(backup.path, journal=False)) as copy:
-                log.merge(copy, events, lambda _: {})
-                if not copy.scrub(rebuild=erased):
-                    failed.append(backup.path)
+            _clean(backup.path, events, rebuild=erased)
         except DamagedClassFileError:
             unreadable.append(backup.path)
         except TutorError:
@@ -37,8 +37,8 @@ def finish_deleting(room: ClassFile) -> list[Path]:
     try:
         if not room.scrub(rebuild=erased):
             failed.append(room.path)
-        if erased and saved and not failed:
-            back_up(room)  # the older ones have just lost any attempts that were moved since
+        if saved and not failed and any(event.fields.get("moved") for event in events):
+            back_up(room)  # the older ones have just lost the attempts that were moved since
     except TutorError:
         failed.append(room.path)
     if not failed:
@@ -46,3 +46,13 @@ def finish_deleting(room: ClassFile) -> list[Path]:
             room.set_note("erasure to finish", None)
             room.set_note("expiry to finish", None)
     return failed
+
+
+def _clean(backup: Path, events: Sequence[Event], *, rebuild: bool) -> None:
+    with closing(ClassFile.open(backup, journal=False)) as copy:
+        copy.value("PRAGMA journal_mode = DELETE")  # refused while someone has it open as a class
+        log.merge(copy, events, lambda _: {})
+        if rebuild:
+            # A new file takes a third of the writing that a rebuild in place does. Windows needs the old one closed.
+            with replacing(backup) as partial, copy:
+                copy.copy_to(partial)

@@ -7,9 +7,9 @@ from tutor.classroom.attempts import attempts_by_id
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import RECORDING
 from tutor.classroom.exchange import remember_copy
-from tutor.classroom.ratings import all_ratings, rating_change
+from tutor.classroom.ratings import all_ratings, raters, rating_change
 from tutor.classroom.records import TEACHER, Rating
-from tutor.classroom.roster import pupils
+from tutor.classroom.roster import name_key, pupils
 from tutor.files import replacing
 from tutor.tables import Cell, Record, Table, TableError, write_table
 
@@ -46,7 +46,7 @@ def export_ratings(room: ClassFile, path: str | Path, *, with_recordings: bool =
     return len(rows)
 
 
-def import_ratings(room: ClassFile, table: Table, *, rater: str = TEACHER) -> int:
+def import_ratings(room: ClassFile, table: Table) -> int:
     """Take the columns `attempt`, `rank`, and optionally `rater` and `comment`: every row, or with a TableError none.
 
     Returns how many ratings were new or changed. A row with neither rank nor comment is one not yet rated.
@@ -55,9 +55,11 @@ def import_ratings(room: ClassFile, table: Table, *, rater: str = TEACHER) -> in
     with room.writing():
         ids = [record.values["attempt"].lower().removeprefix(_PREFIX) for record in records]
         takes, known = {take.id: take for take in attempts_by_id(room, ids)}, all_ratings(room)
+        spelled = {name_key(name): name for name in raters(room)}
         given: dict[tuple[str, str], Rating] = {}
         for take, record in zip(ids, records, strict=True):
-            rank, comment, name = record.values["rank"], record.values["comment"], record.values["rater"] or rater
+            rank, comment, name = record.values["rank"], record.values["comment"], record.values["rater"] or TEACHER
+            name = spelled.setdefault(name_key(name), name)
             if not (rank or comment):
                 continue
             if fault := _fault(record, take in takes):

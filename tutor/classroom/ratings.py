@@ -11,8 +11,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Comparison, Kind, id_for
 from tutor.classroom.records import TEACHER, Attempt, Rating
-from tutor.classroom.standards import class_calibration, current_model
-from tutor.engine.calibration import Calibration
+from tutor.classroom.standards import current_calibration
 
 if TYPE_CHECKING:
     from tutor.engine.calibration.agreement import RaterAgreement
@@ -83,16 +82,13 @@ def rating_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 200) -> 
     if rater != TEACHER:
         first += room.column("SELECT id FROM attempts WHERE rating IS NOT NULL AND teacher_rank AND has_recording")
     pool = {one: pupil for one, pupil, _ in _latest(room) if not ranked.get(one)}
-    rest = list(pool)
-    if calibration := _calibration(room):
-        packed = judgeable_evidence(room, pool, calibration)
-        rated = judgeable_evidence(room, [one for one, names in ranked.items() if names][-_POOL:], calibration)
-        ids = list(packed)
-        speakers = [pool[one] for one in ids]
-        order = rating_order(
-            list(packed.values()), calibration, rated=list(rated.values()), speakers=speakers, limit=limit
-        )
-        rest = [ids[index] for index in order]
+    calibration = current_calibration(room)
+    packed = judgeable_evidence(room, pool, calibration)
+    rated = judgeable_evidence(room, [one for one, names in ranked.items() if names][-_POOL:], calibration)
+    ids = list(packed)
+    speakers = [pool[one] for one in ids]
+    order = rating_order(list(packed.values()), calibration, rated=list(rated.values()), speakers=speakers, limit=limit)
+    rest = [ids[index] for index in order]
     queue = [one for one in dict.fromkeys([*first, *rest, *ranked]) if one not in done]
     return [one for one in attempts_by_id(room, queue[: 2 * limit]) if one.has_recording][:limit]
 
@@ -113,8 +109,7 @@ def pair_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 50) -> lis
     """Pairs of takes of one word, led by those that the ranker is least sure of."""
     from tutor.engine.calibration.queueing import pairs_to_compare
 
-    if not (calibration := _calibration(room)):
-        return []
+    calibration = current_calibration(room)
     done = {take for one in comparisons(room) if one.rater == rater for take in (one.better, one.worse)}
     texts = {one: key for one, _, key in _latest(room) if one not in done}
     packed = judgeable_evidence(room, texts, calibration)
@@ -146,8 +141,3 @@ def _latest(room: ClassFile) -> list[tuple[str, str, str]]:
     pupils = room.things(Kind.PUPIL)
     query = "SELECT id, pupil, key FROM attempts WHERE pupil = ? AND has_recording ORDER BY counter DESC LIMIT ?"
     return [row for pupil in pupils for row in room.rows(query, pupil, max(10, _POOL // len(pupils)))]
-
-
-def _calibration(room: ClassFile) -> Calibration | None:
-    model = current_model(room)
-    return class_calibration(room, model) if model else None

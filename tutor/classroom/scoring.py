@@ -81,18 +81,23 @@ def outdated_attempts(room: ClassFile, model: str) -> list[str]:
     return [one for one, assignment in rows if assignment not in tests]
 
 
-def rescore(room: ClassFile, scorer: "Scorer", attempt_id: str) -> bool:
-    """Score a stored recording again. Where the new model cannot judge it, it keeps its marks and this is False."""
+def measure_again(room: ClassFile, scorer: "Scorer", attempt_id: str) -> Assessment | None:
+    """A stored recording, judged as a new take of its pupil's would be. None if it is gone or cannot be judged."""
     take = attempt(room, attempt_id)
     try:
         clip = recording(room, attempt_id)
     except UnreadableAudioError:
-        return False
+        return None
     if clip is None:
-        return False
-    entry = take.entry
-    result = judge_for(room, take.pupil, scorer.score(clip, entry.text, phones=entry.phones, contrast=entry.contrast))
-    if result.status is not Status.SCORED or result.evidence is None:
+        return None
+    result = scorer.score(clip, take.entry.text, phones=take.entry.phones, contrast=take.entry.contrast)
+    return judge_for(room, take.pupil, result) if result.status is Status.SCORED else None
+
+
+def rescore(room: ClassFile, scorer: "Scorer", attempt_id: str) -> bool:
+    """Score a stored recording again. Where the new model cannot judge it, it keeps its marks and this is False."""
+    take, result = attempt(room, attempt_id), measure_again(room, scorer, attempt_id)
+    if result is None or result.evidence is None:
         return False
     event = new_id()
     fields = {"marks": marks_of(result), "evidence": event}

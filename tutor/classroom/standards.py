@@ -1,13 +1,14 @@
 """What each pupil is judged by: the class's calibration with undo, strictness and excused sounds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property
+from statistics import mode
 
 import msgspec
 
 from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import Marks, marks_of
@@ -15,21 +16,24 @@ from tutor.engine.assessment import Assessment
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.packing import unpack
+from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.evidence import Evidence
+from tutor.engine.models import CALIBRATION, ENGINES, model_folder
 from tutor.language.phones import Phone
-from tutor.locations import shipped
 
+MATCHED_WITH = "matched with"
+"""The note that names the last model for which matching found nothing better."""
 _BATCH = 1_000
 
 
 @dataclass(frozen=True)
 class Standard:
     calibration: Calibration
-    strictness: float
+    """With the pupil's strictness in it."""
     excused: tuple[Phone, ...]
 
     def judge(self, evidence: Evidence, text: str) -> Assessment:
-        return judge(evidence, self.calibration, text, strictness=self.strictness, excused=self.excused)
+        return judge(evidence, self.calibration, text, excused=self.excused)
 
     @cached_property
     def id(self) -> str:
@@ -39,14 +43,20 @@ class Standard:
 @cache
 def shipped_calibrations() -> dict[str, Calibration]:
     """By the name of the model."""
-    found = map(Calibration.load, sorted(shipped("models").glob("*/calibration.json")))
+    found = (Calibration.load(model_folder(engine) / CALIBRATION) for engine in ENGINES)
     return {calibration.model: calibration for calibration in found}
 
 
-def current_model(room: ClassFile) -> str | None:
-    """Of the models that ship with this version, the one that scored most of the latest attempts."""
-    latest = Counter(room.column("SELECT model FROM attempts ORDER BY rowid DESC LIMIT ?", _BATCH))
-    return next((model for model, _ in latest.most_common() if model in shipped_calibrations()), None)
+def current_model(room: ClassFile) -> str:
+    """Of the models that ship with this version, the one that scored most of the latest attempts, or the default."""
+    query = "SELECT model FROM attempts WHERE model IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ?"
+    latest = room.column(query, json_text(list(shipped_calibrations())), _BATCH)
+    return mode(latest) if latest else Calibration.load(model_folder() / CALIBRATION).model
+
+
+def current_calibration(room: ClassFile) -> Calibration:
+    model = current_model(room)
+    return class_calibration(room, model) or shipped_calibrations()[model]
 
 
 def class_calibration(room: ClassFile, model: str) -> Calibration | None:
@@ -55,6 +65,14 @@ def class_calibration(room: ClassFile, model: str) -> Calibration | None:
     if accepted := stored.get("accepted"):
         return Calibration.from_json(stored.get(accepted[-1], {}).get("calibration"))
     return shipped_calibrations().get(model)
+
+
+def needs_matching_again(room: ClassFile) -> bool:
+    """Whether an update has left the teacher's standard behind with the model that it was matched to."""
+    matched = {subject for subject, fields in room.things(Kind.CALIBRATION).items() if fields.get("accepted")}
+    if not matched or matched & set(map(id_for, shipped_calibrations())):
+        return False
+    return bool(room.note(MATCHED_WITH) != current_model(room))
 
 
 def standard_for(room: ClassFile, pupil_id: str, model: str) -> Standard | None:
@@ -131,7 +149,7 @@ def _rerank(room: ClassFile, pupil: str, attempts: list[str], standard: Standard
                WHERE id IN (SELECT value FROM json_each(?))"""
     changes, moved = [], 0
     with room.writing():
-        rows = room.rows(query, EVIDENCE, msgspec.json.encode(attempts).decode())
+        rows = room.rows(query, EVIDENCE, json_text(attempts))
         for attempt, stored, packed in rows:
             before = msgspec.json.decode(stored, type=Marks)
             try:
@@ -149,7 +167,7 @@ def _rerank(room: ClassFile, pupil: str, attempts: list[str], standard: Standard
 def _standard(room: ClassFile, pupil_id: str, calibration: Calibration) -> Standard:
     pupil = room.thing(Kind.PUPIL, pupil_id)
     strictness = room.settings.strictness if pupil.get("strictness") is None else pupil["strictness"]
-    return Standard(calibration, float(strictness), tuple(sorted(pupil.get("excused", ()))))
+    return Standard(with_strictness(calibration, float(strictness)), tuple(sorted(pupil.get("excused", ()))))
 
 
 def _accepted(room: ClassFile, model: str) -> list[str]:
