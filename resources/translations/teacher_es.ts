@@ -1124,6 +1124,11 @@
         <translation>Han terminado</translation>
     </message>
     <message>
+        <source>Pupils: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Alumnos: {count}</translation>
+    </message>
+    <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>¿Dejar los nombres, las lecciones, las tareas y el criterio como estaban el {date}? Lo añadido después se queda, y los alumnos eliminados no vuelven.</translation>
@@ -1474,9 +1479,9 @@
         <translation>La carpeta de la clase se limpiará cuando vuelva a estar disponible: {path}</translation>
     </message>
     <message>
-        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, open the class folder once. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
+        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, press “Open a class” and choose it. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Lo más fácil: un USB o una carpeta compartida. Abre la carpeta de la clase una vez en el ordenador de cada alumno. Las lecciones y el trabajo viajan solos, incluso en equipos que se borran cada noche.</translation>
+        <translation>Lo más fácil: un USB o una carpeta compartida. En el ordenador de cada alumno, pulsa «Abrir una clase» y elígela. Las lecciones y el trabajo viajan solos, incluso en equipos que se borran cada noche.</translation>
     </message>
     <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
@@ -1527,6 +1532,11 @@
         <source>The tutor gave {rank}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>El tutor dio {rank}</translation>
+    </message>
+    <message>
+        <source>The tutor has been updated, and marks by its own standard until you match your ratings again.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>El tutor se ha actualizado y puntúa con su propio criterio hasta que vuelvas a ajustarlo a tus notas.</translation>
     </message>
     <message>
         <source>The tutor now marks as you do. Earlier tries whose stars changed: {count}</source>
@@ -1694,11 +1704,6 @@
         <translation>Usar el código de recuperación…</translation>
     </message>
     <message>
-        <source>Weak for pupils: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Alumnos: {count}</translation>
-    </message>
-    <message>
         <source>Weak sounds</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Sonidos flojos</translation>
@@ -1829,6 +1834,11 @@
         <translation>otra hoja</translation>
     </message>
     <message>
+        <source>as in “{word}”</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>como en «{word}»</translation>
+    </message>
+    <message>
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>mejor</translation>
@@ -1842,6 +1852,11 @@
         <source>gradebook</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>notas</translation>
+    </message>
+    <message>
+        <source>heard as {sound}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>suena a {sound}</translation>
     </message>
     <message>
         <source>no English</source>
@@ -1917,11 +1932,6 @@
         <source>{title} · every try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{title} · todos los intentos</translation>
-    </message>
-    <message>
-        <source>{word}: heard as {sound}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{word}: suena a {sound}</translation>
     </message>
     <message>
         <source>↑ ↓ choose · Space plays · 1 to 5 rates · 0 clears</source>

@@ -1124,6 +1124,11 @@
         <translation>終えた生徒</translation>
     </message>
     <message>
+        <source>Pupils: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>生徒：{count}人</translation>
+    </message>
+    <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>名前、レッスン、課題、採点基準を {date} の状態に戻しますか？その後に追加したものは残り、消去した生徒は戻りません。</translation>
@@ -1474,9 +1479,9 @@
         <translation>クラスのフォルダーは、次に接続されたときに消去されます：{path}</translation>
     </message>
     <message>
-        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, open the class folder once. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
+        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, press “Open a class” and choose it. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>USB メモリか共有フォルダーを使う、かんたんな方法です。生徒のパソコンでクラスのフォルダーを一度開けば、レッスンと録音は自動でやり取りされます。毎晩初期化されるパソコンでも使えます。</translation>
+        <translation>USB メモリか共有フォルダーを使う、かんたんな方法です。生徒のパソコンで「クラスを開く」を押してこのフォルダーを選べば、レッスンと録音は自動でやり取りされます。毎晩初期化されるパソコンでも使えます。</translation>
     </message>
     <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
@@ -1527,6 +1532,11 @@
         <source>The tutor gave {rank}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>アプリの評価は {rank}</translation>
+    </message>
+    <message>
+        <source>The tutor has been updated, and marks by its own standard until you match your ratings again.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>アプリが更新されました。もう一度自分の評価に合わせるまで、アプリの基準で採点します。</translation>
     </message>
     <message>
         <source>The tutor now marks as you do. Earlier tries whose stars changed: {count}</source>
@@ -1694,11 +1704,6 @@
         <translation>復旧コードを使う…</translation>
     </message>
     <message>
-        <source>Weak for pupils: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>苦手な生徒：{count}</translation>
-    </message>
-    <message>
         <source>Weak sounds</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>苦手な音</translation>
@@ -1829,6 +1834,11 @@
         <translation>別のシート</translation>
     </message>
     <message>
+        <source>as in “{word}”</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」の音</translation>
+    </message>
+    <message>
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>よい</translation>
@@ -1842,6 +1852,11 @@
         <source>gradebook</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>成績表</translation>
+    </message>
+    <message>
+        <source>heard as {sound}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{sound} に聞こえる</translation>
     </message>
     <message>
         <source>no English</source>
@@ -1917,11 +1932,6 @@
         <source>{title} · every try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{title} · すべての録音</translation>
-    </message>
-    <message>
-        <source>{word}: heard as {sound}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{word} → {sound}</translation>
     </message>
     <message>
         <source>↑ ↓ choose · Space plays · 1 to 5 rates · 0 clears</source>

@@ -1124,6 +1124,11 @@
         <translation>已完成的学生</translation>
     </message>
     <message>
+        <source>Pupils: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>学生：{count} 人</translation>
+    </message>
+    <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>要把姓名、课程、作业和标准恢复到 {date} 的样子吗？之后添加的内容都会保留，已清除的学生不会恢复。</translation>
@@ -1474,9 +1479,9 @@
         <translation>班级文件夹下次可用时会被清理：{path}</translation>
     </message>
     <message>
-        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, open the class folder once. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
+        <source>The easy way: a USB stick or a shared folder. On each pupil&apos;s computer, press “Open a class” and choose it. Lessons and work then travel by themselves, even on computers that are wiped every night.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>最简单的办法：用 U 盘或共享文件夹。在每台学生电脑上打开一次班级文件夹，之后课程和作业就会自动传递，每晚还原的电脑也不例外。</translation>
+        <translation>最简单的办法：用 U 盘或共享文件夹。在每台学生电脑上点“打开班级”并选择它，之后课程和作业就会自动传递，每晚还原的电脑也不例外。</translation>
     </message>
     <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
@@ -1527,6 +1532,11 @@
         <source>The tutor gave {rank}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>程序给了 {rank} 星</translation>
+    </message>
+    <message>
+        <source>The tutor has been updated, and marks by its own standard until you match your ratings again.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>程序已更新。在重新“按我的评分调整”之前，它会按自带的标准评分。</translation>
     </message>
     <message>
         <source>The tutor now marks as you do. Earlier tries whose stars changed: {count}</source>
@@ -1694,11 +1704,6 @@
         <translation>使用恢复码…</translation>
     </message>
     <message>
-        <source>Weak for pupils: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>薄弱的学生：{count}</translation>
-    </message>
-    <message>
         <source>Weak sounds</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>薄弱的音</translation>
@@ -1829,6 +1834,11 @@
         <translation>其他工作表</translation>
     </message>
     <message>
+        <source>as in “{word}”</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>如“{word}”</translation>
+    </message>
+    <message>
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>较好</translation>
@@ -1842,6 +1852,11 @@
         <source>gradebook</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>成绩册</translation>
+    </message>
+    <message>
+        <source>heard as {sound}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>听起来像 {sound}</translation>
     </message>
     <message>
         <source>no English</source>
@@ -1917,11 +1932,6 @@
         <source>{title} · every try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{title} · 全部录音</translation>
-    </message>
-    <message>
-        <source>{word}: heard as {sound}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{word}：读成了 {sound}</translation>
     </message>
     <message>
         <source>↑ ↓ choose · Space plays · 1 to 5 rates · 0 clears</source>

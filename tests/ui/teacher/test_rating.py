@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.classroom.school import judged, say
 from tests.engine.calibration import synthetic
 from tests.ui.teacher.teaching import cells
-from tutor.classroom import attempts, ratings
+from tutor.classroom import attempts, ratings, standards
 from tutor.classroom.records import Rating
 from tutor.tables import read_table, write_table
 
@@ -153,3 +155,14 @@ def test_ratings_go_out_and_come_back_as_a_table(at, room, takes, pick, tmp_path
         teacher.pick_from_menu("Table of ratings", "Import")
         assert news in teacher.banner
     assert attempts.attempt(room, takes[0]).rank == 2
+
+
+def test_after_an_update_the_overview_asks_for_the_ratings_to_be_matched_again(at, room):
+    standards.accept_calibration(room, replace(synthetic.stock(), model="old"))
+    teacher = at("overview")
+    assert "has been updated" in teacher.shown
+    teacher.press("My standard", teacher.screen)
+    teacher.press("Match my ratings")
+    teacher.press("Close")
+    teacher.keys("Ctrl+1")
+    assert "has been updated" not in teacher.shown

@@ -40,6 +40,15 @@ def test_a_test_is_set_for_some_pupils_then_moved_and_withdrawn(at, lesson, pupi
     assert assignments.assignments(teacher.room) == []
 
 
+def test_the_first_lesson_that_is_not_yet_set_is_offered(at, room, lesson):
+    assignments.assign(room, lesson.id)
+    for title in ("Unit 2", "Unit 3"):
+        lessons.save_lesson(room, title, [Entry("cat")])
+    teacher = at("work")
+    teacher.press("Assign work")
+    assert teacher.dialog.lesson.currentText() == "Unit 2"
+
+
 def test_who_has_not_done_the_work_and_extra_tries_are_shown(at, room, lesson, pupils):
     test = assignments.assign(room, lesson.id, tries=1, due=date.today() - timedelta(days=1))
     for pupil, words in ((pupils[0], "think ship"), (pupils[1], "think think think ship")):

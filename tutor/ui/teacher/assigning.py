@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QDateEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
-from tutor.classroom.assignments import assign, change_due_date
+from tutor.classroom.assignments import assign, assignments, change_due_date
 from tutor.classroom.lessons import lessons
 from tutor.classroom.records import Assignment, Lesson, Pupil
 from tutor.classroom.roster import pupils
@@ -25,15 +25,18 @@ _TEST_TRIES = 2
 
 
 def assign_work(session: Session, parent: QWidget, lesson: str = "", chosen: Collection[str] | None = None) -> None:
-    """Open the dialog on that lesson or the newest, for those pupils or the whole class."""
+    """Open the dialog on that lesson or the first that is not yet set, for those pupils or the whole class."""
 
-    def ask(found: tuple[list[Lesson], list[Pupil]]) -> None:
-        if found[0]:
-            AssignDialog(session, parent, *found, lesson or found[0][-1].id, chosen).open()
+    def ask(found: tuple[list[Lesson], list[Pupil], list[Assignment]]) -> None:
+        offered, roster, work = found
+        if offered:
+            already = {one.lesson for one in work}
+            following = next((one for one in offered if one.id not in already), offered[-1])
+            AssignDialog(session, parent, offered, roster, lesson or following.id, chosen).open()
         else:
             session.notify(tr("Add a lesson first."), "close")
 
-    session.run(lambda room: (lessons(room), pupils(room)), ask, owner=parent)
+    session.run(lambda room: (lessons(room), pupils(room), assignments(room)), ask, owner=parent)
 
 
 class DueDate(QWidget):
@@ -79,6 +82,7 @@ class AssignDialog(Form):
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Pupils"))
         self.names.setUniformItemSizes(True)
+        self.names.setSpacing(2)
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for pupil in roster:
             item = QListWidgetItem(pupil.label, self.names)

@@ -16,8 +16,8 @@ from tutor.ui.theme import Colours, colours, text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.labels import as_tooltip
 
-_ROW_HEIGHT, _NAME_WIDTH, _HEADING_HEIGHT = 30, 150, 34
-_FRAME, _WIDEST = 26, 160
+_ROW_HEIGHT, _NAME_WIDTH, _HEADING_HEIGHT = 30, 150, 40
+_FRAME, _WIDEST, _EXAMPLE_HEIGHT = 26, 160, 14
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Look:
     column_width: int
     figure: Callable[[float], str]
     verdict: Callable[[float], Verdict]
+    example: Callable[[Any], str] | None = None
+    """Shown under each heading."""
 
 
 def cell_colours(verdict: Verdict, theme: Colours) -> tuple[str, str]:
@@ -81,7 +83,7 @@ class _Headings(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, cells: _Cells, view: "HeatMapView") -> None:
         super().__init__(orientation, view)
         self._cells, self._view = cells, view
-        self._names = text_font(14, bold=True)
+        self._names, self._examples = text_font(14, bold=True), text_font(11)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(_ROW_HEIGHT)
 
@@ -91,8 +93,13 @@ class _Headings(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         theme, across, current = colours(), self.orientation() is Qt.Orientation.Horizontal, self._view.currentIndex()
         colour = theme.accent if section == (current.column() if across else current.row()) else theme.text
-        font = self._cells.look.font if across and self._cells.look else self._names
-        area = QRectF(rect).adjusted(1 if across else 8, 0, -1, 0)
+        look = self._cells.look if across else None
+        font, area = look.font if look else self._names, QRectF(rect).adjusted(1 if across else 8, 0, -1, 0)
+        if look and look.example:
+            example = look.example(self._cells.map.columns[section])
+            below = area.adjusted(-1, area.height() - _EXAMPLE_HEIGHT, 1, 0)
+            write(painter, below, example, self._examples, theme.muted, centred=True)
+            area.setBottom(below.top())
         write(painter, area, self._cells.heading(section, self.orientation()), font, colour, centred=across)
 
 

@@ -14,6 +14,7 @@ from tutor.classroom.ratings import open_disputes
 from tutor.classroom.records import Day, Lesson
 from tutor.classroom.reports import WeakSound, WorkReport, drill_lesson, weakest_sounds, work_reports
 from tutor.classroom.roster import pupils
+from tutor.classroom.standards import needs_matching_again
 from tutor.language.phones import to_ipa
 from tutor.language.sounds import sound
 from tutor.ui.session import Session
@@ -41,6 +42,7 @@ class Overview:
     sounds: list[WeakSound]
     days: list[Day]
     disputes: int
+    standard_lost: bool
 
 
 class OverviewPage(Page[Overview]):
@@ -49,16 +51,22 @@ class OverviewPage(Page[Overview]):
         self._body = Body()
         self._disputes = Button("", lambda: self.page_wanted.emit("rate"), kind="warning", icon="flag")
         self._export = export_button(session, self)
-        self.lay_out(heading(tr("Overview"), self._disputes, self._export), (self._body, 1))
+        updated = tr("The tutor has been updated, and marks by its own standard until you match your ratings again.")
+        match = Button(tr("My standard"), lambda: self.page_wanted.emit("standard"), icon="sliders-horizontal")
+        self._updated = Card(row((Label(updated, wrap=True), 1), match), kind="note-close", margin=10)
+        self.lay_out(heading(tr("Overview"), self._disputes, self._export), self._updated, (self._body, 1))
         self._disputes.hide()
+        self._updated.hide()
 
     def read(self, room: ClassFile) -> Overview:
         counts = len(pupils(room)), len(lessons(room)), class_folder(room) is not None
-        return Overview(*counts, work_reports(room), weakest_sounds(room), trend(room), open_disputes(room))
+        results = work_reports(room), weakest_sounds(room), trend(room)
+        return Overview(*counts, *results, open_disputes(room), needs_matching_again(room))
 
     def draw(self, facts: Overview) -> None:
         self._disputes.set_caption(tr("Pupils ask you to listen: {count}", count=facts.disputes) + " ")
         self._disputes.setVisible(facts.disputes > 0)
+        self._updated.setVisible(facts.standard_lost)
         self._export.setVisible(facts.pupils > 0)
         if not facts.days:
             steps, lead = self._first_steps(facts)
@@ -120,9 +128,9 @@ class OverviewPage(Page[Overview]):
     def _sound(self, weak: WeakSound) -> Part:
         symbol = Label(to_ipa(weak.phone), "sound", centred=True)
         symbol.setFixedSize(40, 40)
-        example, name = sound(weak.phone).example, slashed(weak.phone)
-        said = tr("{word}: heard as {sound}", word=example, sound=slashed(weak.heard)) if weak.heard else example
-        who = ElidedLabel(tr("Weak for pupils: {count}", count=len(weak.pupils)), "small")
+        said, name = tr("as in “{word}”", word=sound(weak.phone).example), slashed(weak.phone)
+        heard = [tr("heard as {sound}", sound=slashed(weak.heard))] if weak.heard else []
+        who = ElidedLabel(" · ".join([tr("Pupils: {count}", count=len(weak.pupils)), *heard]), "small")
         listen = Button(
             tr("Listen to {sound}", sound=name),
             lambda: RecordingsDialog(self.session, self, name, sound=weak.phone).open(),

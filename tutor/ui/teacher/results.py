@@ -10,6 +10,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import lessons
 from tutor.classroom.reports import HeatMap, sound_map, word_map
 from tutor.language.phones import to_ipa
+from tutor.language.sounds import sound
 from tutor.ui.session import Session
 from tutor.ui.teacher.exports import export_button
 from tutor.ui.teacher.fields import narrow, set_options
@@ -66,7 +67,14 @@ class ResultsPage(Page[Results]):
     def draw(self, facts: Results) -> None:
         set_options(self.choices, facts.options, facts.chosen)
         if facts.chosen == SOUNDS:
-            look = Look(to_ipa, ipa_font(20), 42, lambda level: str(round(100 * level)), verdict_of_level)
+            look = Look(
+                to_ipa,
+                ipa_font(20),
+                46,
+                lambda level: str(round(100 * level)),
+                verdict_of_level,
+                lambda phone: sound(phone).example,
+            )
             legend = tr("How well each sound is said lately, out of 100. The class's weakest come first.")
         else:
             font = text_font(13, bold=True)

@@ -48,8 +48,8 @@ class SharingPage(Page[str]):
         folder = section(
             tr("Class folder"),
             tr(
-                "The easy way: a USB stick or a shared folder. On each pupil's computer, open the class folder once. "
-                "Lessons and work then travel by themselves, even on computers that are wiped every night."
+                "The easy way: a USB stick or a shared folder. On each pupil's computer, press “Open a class” and "
+                "choose it. Lessons and work then travel by themselves, even on computers that are wiped every night."
             ),
             column(self._place, self.state, spacing=0),
             row(self._choose, self._in_use, STRETCH),

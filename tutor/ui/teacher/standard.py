@@ -96,7 +96,7 @@ class StandardPage(Page[Standard]):
 
     def read(self, room: ClassFile) -> Standard:
         model, counts = current_model(room), raters(room)
-        matched = model if model and can_undo_calibration(room, model) else None
+        matched = model if can_undo_calibration(room, model) else None
         agreement = rater_agreement(room)
         pairs = agreement.pairs + (agreement.with_panel if len(agreement.with_panel) > 2 else ())
         return Standard(counts, len(comparisons(room)), matched, room.settings.strictness, pairs)
