@@ -3,7 +3,6 @@ import pytest
 from tutor.language.lessons import (
     LEVELS,
     LessonKind,
-    built_in_lesson,
     built_in_lessons,
     built_in_prompts,
     drill_items,
@@ -29,7 +28,6 @@ def test_there_is_enough_to_practise():
     assert len(texts(LessonKind.SENTENCES)) >= 150
     assert len({frozenset(lesson.sounds) for lesson in of_kind(LessonKind.PAIRS)}) >= 30
     assert {lesson.level for lesson in built_in_lessons()} == set(LEVELS)
-    assert all(built_in_lesson(lesson.id) is lesson for lesson in built_in_lessons())
 
 
 def test_no_built_in_pronunciation_is_a_guess():

@@ -11,16 +11,13 @@ from tutor.language.endings import possible_stems, with_ending
 from tutor.language.letters import letters_of_phones
 from tutor.language.phones import Pronunciation, rewritten
 
+_CARRY_SPELLING = r"arr|chara|[hl]arit|clarif|aran|compari|par[ae][cdglns][^t]|[ps]parent"
 # The spelling that marks a set, the American sounds, and the British ones. Rules see each phone followed by a space.
 _VOWEL_RULES = tuple(
     (re.compile(spelling), re.compile(american), british)
     for spelling, american, british in (
         (r"[tdn]h?(u|ew|eu)", r"\b(T|D|N|TH) (?=UW)", r"\1 Y "),  # yod: tune, new
-        (
-            r"arr|chara|[hl]arit|clarif|aran|compari|par[ae][cdglns][^t]|[ps]parent",
-            r"EH(?=[12] R [AEIOU])",
-            "AE",
-        ),  # carry
+        (_CARRY_SPELLING, r"EH(?=[12] R [AEIOU])", "AE"),  # carry, parrot
         (r"(?<![flp])urr(?!ing)|orr|oura|ouris", r"ER1 (?=[AEIOU])", "AH1 R "),  # hurry
         (r"[ao]r(y|ies)$", r"(?<=1 )(.+ )(?:EH|AO)2 (?=R IY0)", r"\1AH0 "),  # dictionary
         (r"i[sz]ation", r"(?:AH|IH)0 (?=Z EY1 SH)", "AY0 "),  # organization
@@ -64,6 +61,7 @@ def non_rhotic(pronunciation: Pronunciation) -> Pronunciation:
 
 
 def _with_lot_rounded(word: str, phones: Pronunciation) -> Pronunciation:
+    """The letters are aligned only where the word has an a, which may spell either vowel."""
     written = " ".join(phones) + " "
     places = {written.count(" ", 0, vowel.start()) for vowel in _LOT.finditer(written)}
     if places and "a" in word:

@@ -52,10 +52,6 @@ def built_in_lessons() -> tuple[BuiltInLesson, ...]:
     return tuple(_lesson(kind, name, table) for kind in LessonKind for name, table in _read(kind).items())
 
 
-def built_in_lesson(lesson_id: str) -> BuiltInLesson:
-    return {lesson.id: lesson for lesson in built_in_lessons()}[lesson_id]
-
-
 def sound_check() -> tuple[Item, ...]:
     """Easy words that between them hold every sound, and the commonly hard ones more than once."""
     return tuple(map(Item, _read("drills")["sound_check"].split()))

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.lists import ListRow, read_list
-from tutor.engine.models import ENGINES, model_folder, read_description
+from tutor.engine.models import model_folder, read_description
 from tutor.errors import TutorError
 from tutor.training.corpora import SENTENCE_RANK_EDGES, Utterance, read_librispeech, read_speechocean
 from tutor.training.evaluation.rated_lists import Scoring, read_rated
@@ -104,7 +104,7 @@ def _scorings(scoring: Scoring, natives: Path | None) -> list[Scoring]:
         return [scoring]
     others = [
         Scoring(ScorerChoice(engine), scoring.jobs, scoring.progress)
-        for engine in ENGINES
+        for engine in ("classic", "neural")
         if model_folder(engine) != folder_of(scoring.choice)
     ]
     return [scoring, *others]
