@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings
 from tutor.classroom.classfile import ClassFile
 from tutor.locations import data_folder
 
-Setting: TypeAlias = Literal["class", "pupil", "microphone", "speaker", "language", "theme"]
+Setting: TypeAlias = Literal["class", "pupil", "microphone", "speaker", "language", "theme", "opened_in", "saved_in"]
 
 
 def remembered(name: Setting) -> str | None:

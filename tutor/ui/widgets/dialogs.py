@@ -1,10 +1,12 @@
 """Questions that need an answer before anything else."""
 
+from os.path import isdir
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from tutor.ui.settings import Setting, remember, remembered
 from tutor.ui.translation import tr
 from tutor.ui.widgets.labels import Label, as_caption
 from tutor.ui.widgets.layout import Part, column
@@ -41,17 +43,32 @@ def tell(message: str) -> None:
 
 def ask_file(parent: QWidget, title: str, patterns: str) -> Path | None:
     """A file to open; `patterns` is a Qt name filter such as "Tables (*.csv *.xlsx)"."""
-    return _chosen(QFileDialog.getOpenFileName(parent, title, "", patterns)[0])
+    return _chosen("opened_in", QFileDialog.getOpenFileName(parent, title, str(_start("opened_in")), patterns)[0])
+
+
+def ask_files(parent: QWidget, title: str, patterns: str) -> list[Path]:
+    names = QFileDialog.getOpenFileNames(parent, title, str(_start("opened_in")), patterns)[0]
+    return list(map(Path, names)) if names and _chosen("opened_in", names[0]) else []
 
 
 def ask_new_file(parent: QWidget, title: str, name: str) -> Path | None:
-    """Where to save a file, for which `name` is suggested."""
-    return _chosen(QFileDialog.getSaveFileName(parent, title, name, f"*{Path(name).suffix}")[0])
+    """Where to save a file, for which `name` is suggested. It starts apart from opened files, which may be shared."""
+    suggested = _start("saved_in") / name
+    return _chosen("saved_in", QFileDialog.getSaveFileName(parent, title, str(suggested), f"*{suggested.suffix}")[0])
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:
-    return _chosen(QFileDialog.getExistingDirectory(parent, title))
+    return _chosen("opened_in", QFileDialog.getExistingDirectory(parent, title, str(_start("opened_in"))))
 
 
-def _chosen(name: str) -> Path | None:
-    return Path(name) if name else None
+def _start(last: Setting) -> Path:
+    """Qt would start in the working folder, which is the program's own."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(next(filter(isdir, (remembered(last) or "", documents)), Path.home()))
+
+
+def _chosen(last: Setting, name: str) -> Path | None:
+    if not name:
+        return None
+    remember(last, str(Path(name).parent))
+    return Path(name)
