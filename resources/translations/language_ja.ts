@@ -16,7 +16,7 @@
     <message>
         <source>Aim between the Spanish “i” and “e”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>スペイン語の“i”と“e”の中間をねらいましょう。</translation>
+        <translation>スペイン語の「i」と「e」の中間をねらいましょう。</translation>
     </message>
     <message>
         <source>Animals I like</source>
@@ -46,7 +46,7 @@
     <message>
         <source>Ask for quiet: “shhh”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>「静かに」と言うときのように“shhh”と言いましょう。</translation>
+        <translation>「静かに」と言うときのように「shhh」と言いましょう。</translation>
     </message>
     <message>
         <source>At home</source>
@@ -76,7 +76,7 @@
     <message>
         <source>Buzz like a bee: “zzz”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>ハチのように“zzz”と言いましょう。</translation>
+        <translation>ハチのように「zzz」と言いましょう。</translation>
     </message>
     <message>
         <source>Chinese</source>
@@ -291,7 +291,7 @@
     <message>
         <source>Growl like a dog: “errr”. Hold one steady sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>犬がうなるように“errr”と、同じ音をのばしましょう。</translation>
+        <translation>犬がうなるように「errr」と、同じ音をのばしましょう。</translation>
     </message>
     <message>
         <source>Health</source>
@@ -311,7 +311,7 @@
     <message>
         <source>Hiss like a snake: “sss”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>ヘビのように“sss”と言いましょう。</translation>
+        <translation>ヘビのように「sss」と言いましょう。</translation>
     </message>
     <message>
         <source>Hold a finger in front of your lips. Your tongue should just touch it.</source>
@@ -331,7 +331,7 @@
     <message>
         <source>Hoot like an owl: “ooo”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>フクロウのように“ooo”と言いましょう。</translation>
+        <translation>フクロウのように「ooo」と言いましょう。</translation>
     </message>
     <message>
         <source>How I feel</source>
@@ -346,47 +346,47 @@
     <message>
         <source>I did not hear the “{letters}” at the end.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>最後の“{letters}”が聞こえませんでした。</translation>
+        <translation>最後の「{letters}」が聞こえませんでした。</translation>
     </message>
     <message>
         <source>I did not hear the “{letters}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{letters}”が聞こえませんでした。</translation>
+        <translation>「{letters}」が聞こえませんでした。</translation>
     </message>
     <message>
         <source>I did not hear “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”が聞こえませんでした。</translation>
+        <translation>「{word}」が聞こえませんでした。</translation>
     </message>
     <message>
         <source>I heard an extra sound after “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”の後に余分な音が聞こえました。</translation>
+        <translation>「{word}」の後に余分な音が聞こえました。</translation>
     </message>
     <message>
         <source>I heard an extra sound in “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”に余分な音が聞こえました。</translation>
+        <translation>「{word}」に余分な音が聞こえました。</translation>
     </message>
     <message>
         <source>I heard an extra vowel after “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”の後に余分な母音が聞こえました。</translation>
+        <translation>「{word}」の後に余分な母音が聞こえました。</translation>
     </message>
     <message>
         <source>I heard an extra vowel before “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”の前に余分な母音が聞こえました。</translation>
+        <translation>「{word}」の前に余分な母音が聞こえました。</translation>
     </message>
     <message>
         <source>I heard an extra vowel inside “{word}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”の途中に余分な母音が聞こえました。</translation>
+        <translation>「{word}」の途中に余分な母音が聞こえました。</translation>
     </message>
     <message>
         <source>In Spanish, b and v sound the same. In English, v is an “f” with your voice on.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>スペイン語ではbとvは同じ音です。英語のvは声を出した“f”です。</translation>
+        <translation>スペイン語ではbとvは同じ音です。英語のvは声を出した「f」です。</translation>
     </message>
     <message>
         <source>In a meeting</source>
@@ -496,7 +496,7 @@
     <message>
         <source>Keep your tongue from touching the roof of your mouth. Start softly, from “ee”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>舌を上あごにつけないで、“ee”からやわらかく始めましょう。</translation>
+        <translation>舌を上あごにつけないで、「ee」からやわらかく始めましょう。</translation>
     </message>
     <message>
         <source>Keep your tongue low so that nothing scrapes. It is only a breath.</source>
@@ -561,7 +561,7 @@
     <message>
         <source>Listen to “{word}” and “{other}”, and find the sound that changes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”と“{other}”を聞いて、違う音を見つけましょう。</translation>
+        <translation>「{word}」と「{other}」を聞いて、違う音を見つけましょう。</translation>
     </message>
     <message>
         <source>Little words</source>
@@ -586,17 +586,17 @@
     <message>
         <source>Make a quick little grunt: “uh”. Do not round your lips.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>短く“uh”と言いましょう。唇は丸めません。</translation>
+        <translation>短く「uh」と言いましょう。唇は丸めません。</translation>
     </message>
     <message>
         <source>Make it long, “fff”, with only air and no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>声を出さず、息だけで“fff”とのばしましょう。</translation>
+        <translation>声を出さず、息だけで「fff」とのばしましょう。</translation>
     </message>
     <message>
         <source>Make it short and sharp, like a sneeze: “ah-choo!”</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>くしゃみの“ah-choo!”のように、短く鋭く言いましょう。</translation>
+        <translation>くしゃみの「ah-choo!」のように、短く鋭く言いましょう。</translation>
     </message>
     <message>
         <source>Make the first sound long, then join the rest of the word to it.</source>
@@ -626,7 +626,7 @@
     <message>
         <source>Mandarin has no such sound. Start from the “f” in 发 and add your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>中国語にはない音です。「发」の“f”から始めて、声を加えましょう。</translation>
+        <translation>中国語にはない音です。「发」の「f」から始めて、声を加えましょう。</translation>
     </message>
     <message>
         <source>More nouns and verbs</source>
@@ -656,12 +656,12 @@
     <message>
         <source>Nearly! Your “{letters}” could be clearer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>おしい！“{letters}”をもっとはっきり言えそうです。</translation>
+        <translation>おしい！「{letters}」をもっとはっきり言えそうです。</translation>
     </message>
     <message>
         <source>Nearly! Your “{letters}” was a little like the “{heard}” in “{example}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>おしい！“{letters}”が“{example}”の“{heard}”に少し似ていました。</translation>
+        <translation>おしい！「{letters}」が「{example}」の「{heard}」に少し似ていました。</translation>
     </message>
     <message>
         <source>Noun or verb?</source>
@@ -866,12 +866,12 @@
     <message>
         <source>Ring like a bell: “dinnng”. Keep the tip of your tongue down.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>鐘の音のように“dinnng”と言いましょう。舌先は下げたままです。</translation>
+        <translation>鐘の音のように「dinnng」と言いましょう。舌先は下げたままです。</translation>
     </message>
     <message>
         <source>Roar like a lion: “rrr”. Your tongue stays still and does not tap.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>ライオンのように“rrr”とうなりましょう。舌ははじかず、動かしません。</translation>
+        <translation>ライオンのように「rrr」とうなりましょう。舌ははじかず、動かしません。</translation>
     </message>
     <message>
         <source>Round your lips only a little, and keep the sound short.</source>
@@ -896,77 +896,77 @@
     <message>
         <source>Say the word “eye” slowly. Feel your jaw rise.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“eye”をゆっくり言い、あごが上がるのを感じましょう。</translation>
+        <translation>「eye」をゆっくり言い、あごが上がるのを感じましょう。</translation>
     </message>
     <message>
         <source>Say the “oo” in “moon”, then relax your lips and tongue.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“moon”の“oo”を言ってから、唇と舌の力を抜きましょう。</translation>
+        <translation>「moon」の「oo」を言ってから、唇と舌の力を抜きましょう。</translation>
     </message>
     <message>
         <source>Say “aw” and “ee”, then join them into one sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“aw”と“ee”を言ってから、一つの音につなげましょう。</translation>
+        <translation>「aw」と「ee」を言ってから、一つの音につなげましょう。</translation>
     </message>
     <message>
         <source>Say “aw”, as if you saw a puppy. Hold your lips still.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>かわいい子犬を見たときのように“aw”と言いましょう。唇は動かしません。</translation>
+        <translation>かわいい子犬を見たときのように「aw」と言いましょう。唇は動かしません。</translation>
     </message>
     <message>
         <source>Say “cheese”, as you do for a photo.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>写真を撮るときのように“cheese”と言いましょう。</translation>
+        <translation>写真を撮るときのように「cheese」と言いましょう。</translation>
     </message>
     <message>
         <source>Say “ch”, but with your voice on.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“ch”と同じ口で、声を出しましょう。</translation>
+        <translation>「ch」と同じ口で、声を出しましょう。</translation>
     </message>
     <message>
         <source>Say “ee”, then let your jaw drop just a little.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“ee”と言ってから、あごをほんの少し下げましょう。</translation>
+        <translation>「ee」と言ってから、あごをほんの少し下げましょう。</translation>
     </message>
     <message>
         <source>Say “fff”, then turn on your voice. Your lip should tickle.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“fff”と言いながら声を出しましょう。唇がくすぐったくなります。</translation>
+        <translation>「fff」と言いながら声を出しましょう。唇がくすぐったくなります。</translation>
     </message>
     <message>
         <source>Say “gulp”. Feel the buzz at the back of your mouth.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“gulp”と言って、口の奥の震えを感じましょう。</translation>
+        <translation>「gulp」と言って、口の奥の震えを感じましょう。</translation>
     </message>
     <message>
         <source>Say “mmm”, as if something tastes good.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>おいしいものを食べたときのように“mmm”と言いましょう。</translation>
+        <translation>おいしいものを食べたときのように「mmm」と言いましょう。</translation>
     </message>
     <message>
         <source>Say “oh!” slowly. Your lips should move while you say it.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>ゆっくり“oh!”と言いましょう。言いながら唇を動かします。</translation>
+        <translation>ゆっくり「oh!」と言いましょう。言いながら唇を動かします。</translation>
     </message>
     <message>
         <source>Say “ow!”, as if you bumped your toe.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>つま先をぶつけたときのように“ow!”と言いましょう。</translation>
+        <translation>つま先をぶつけたときのように「ow!」と言いましょう。</translation>
     </message>
     <message>
         <source>Say “shhh”, then turn on your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“shhh”と言いながら声を出しましょう。</translation>
+        <translation>「shhh」と言いながら声を出しましょう。</translation>
     </message>
     <message>
         <source>Say “sss”, then turn on your voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“sss”と言いながら声を出しましょう。</translation>
+        <translation>「sss」と言いながら声を出しましょう。</translation>
     </message>
     <message>
         <source>Say “{letters}” on its own three times, then say the whole word.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{letters}”だけを3回言ってから、単語全体を言いましょう。</translation>
+        <translation>「{letters}」だけを3回言ってから、単語全体を言いましょう。</translation>
     </message>
     <message>
         <source>Saying hello</source>
@@ -1016,7 +1016,7 @@
     <message>
         <source>Sing “la, la, la”. Then hold your tongue up and make “lll” long.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“la, la, la”と歌ってから、舌をつけたまま“lll”とのばしましょう。</translation>
+        <translation>「la, la, la」と歌ってから、舌をつけたまま「lll」とのばしましょう。</translation>
     </message>
     <message>
         <source>Slide from one sound straight into the next, with nothing between them.</source>
@@ -1086,17 +1086,17 @@
     <message>
         <source>Start from the “ee” in “see” and slide into the next sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“see”の“ee”から始めて、次の音へつなげましょう。</translation>
+        <translation>「see」の「ee」から始めて、次の音へつなげましょう。</translation>
     </message>
     <message>
         <source>Start from the “oo” in “moon” and slide into the next sound.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“moon”の“oo”から始めて、次の音へつなげましょう。</translation>
+        <translation>「moon」の「oo」から始めて、次の音へつなげましょう。</translation>
     </message>
     <message>
         <source>Start to say the “e” in “bed”, then drop your jaw further.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“bed”の“e”を言いながら、あごをもっと下げましょう。</translation>
+        <translation>「bed」の「e」を言いながら、あごをもっと下げましょう。</translation>
     </message>
     <message>
         <source>Start with round lips, then slide into a smile.</source>
@@ -1106,7 +1106,7 @@
     <message>
         <source>Start with the “e” in “bed”, then slide up into a smile.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“bed”の“e”から始めて、笑顔の形へ動かしましょう。</translation>
+        <translation>「bed」の「e」から始めて、笑顔の形へ動かしましょう。</translation>
     </message>
     <message>
         <source>Start with your mouth half open, then make your lips small and round.</source>
@@ -1126,12 +1126,12 @@
     <message>
         <source>Start with your tongue in place for “d”, push your lips out, and let go with a buzz.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>舌を“d”の位置に置き、唇を前に出して、震わせながら放しましょう。</translation>
+        <translation>舌を「d」の位置に置き、唇を前に出して、震わせながら放しましょう。</translation>
     </message>
     <message>
         <source>Start with your tongue in place for “t”, then let go into “sh”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>舌を“t”の位置に置いてから、“sh”へ放しましょう。</translation>
+        <translation>舌を「t」の位置に置いてから、「sh」へ放しましょう。</translation>
     </message>
     <message>
         <source>Stop right after the last sound. Try whispering the end.</source>
@@ -1196,12 +1196,12 @@
     <message>
         <source>That did not sound like “{word}” yet.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>まだ“{word}”には聞こえませんでした。</translation>
+        <translation>まだ「{word}」には聞こえませんでした。</translation>
     </message>
     <message>
         <source>That sounded more like “{other}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{other}”のように聞こえました。</translation>
+        <translation>「{other}」のように聞こえました。</translation>
     </message>
     <message>
         <source>The body</source>
@@ -1216,7 +1216,7 @@
     <message>
         <source>The strong beat of “{word}” was in the wrong place.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”の強く言う場所が違いました。</translation>
+        <translation>「{word}」の強く言う場所が違いました。</translation>
     </message>
     <message>
         <source>The tip of your tongue must touch, just behind your top teeth. Do not round your lips.</source>
@@ -1236,7 +1236,7 @@
     <message>
         <source>This is not the “s” in 思. Your tongue must come out between your teeth.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>「思」の“s”とは違います。舌を歯の間から出しましょう。</translation>
+        <translation>「思」の「s」とは違います。舌を歯の間から出しましょう。</translation>
     </message>
     <message>
         <source>This is not ふ, which uses both lips. Use your top teeth.</source>
@@ -1246,7 +1246,7 @@
     <message>
         <source>This is not 衣. Let your tongue fall halfway to the “ê” in 耶.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>「衣」とは違います。「耶」の“ê”との中間まで舌を下げましょう。</translation>
+        <translation>「衣」とは違います。「耶」の「ê」との中間まで舌を下げましょう。</translation>
     </message>
     <message>
         <source>This sound does not move. Hold your jaw and lips still.</source>
@@ -1266,7 +1266,7 @@
     <message>
         <source>Tick like a clock: “t, t, t”, with no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>時計のように、声を出さず“t, t, t”と言いましょう。</translation>
+        <translation>時計のように、声を出さず「t, t, t」と言いましょう。</translation>
     </message>
     <message>
         <source>Time and numbers</source>
@@ -1341,7 +1341,7 @@
     <message>
         <source>Use the soft “d” in the middle of the Spanish word “nada”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>スペイン語の“nada”の真ん中のやわらかい“d”を使いましょう。</translation>
+        <translation>スペイン語の「nada」の真ん中のやわらかい「d」を使いましょう。</translation>
     </message>
     <message>
         <source>Use your tongue more than your lips: lift it and pull it back.</source>
@@ -1371,7 +1371,7 @@
     <message>
         <source>Whisper “k, k, k”, like a tiny cough, with no voice.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>小さなせきのように、声を出さず“k, k, k”と言いましょう。</translation>
+        <translation>小さなせきのように、声を出さず「k, k, k」と言いましょう。</translation>
     </message>
     <message>
         <source>Wild animals</source>
@@ -1396,12 +1396,12 @@
     <message>
         <source>Your “{letters}” did not sound right yet.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{letters}”の音がまだ少し違います。</translation>
+        <translation>「{letters}」の音がまだ少し違います。</translation>
     </message>
     <message>
         <source>Your “{letters}” sounded like the “{heard}” in “{example}”.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{letters}”が“{example}”の“{heard}”のように聞こえました。</translation>
+        <translation>「{letters}」が「{example}」の「{heard}」のように聞こえました。</translation>
     </message>
     <message>
         <source>noun</source>
@@ -1416,7 +1416,7 @@
     <message>
         <source>“{word}” could be clearer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>“{word}”をもっとはっきり言えそうです。</translation>
+        <translation>「{word}」をもっとはっきり言えそうです。</translation>
     </message>
 </context>
 </TS>

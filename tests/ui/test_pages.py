@@ -120,6 +120,22 @@ def test_a_first_language_is_named_in_its_own_script_only_where_a_font_has_it(op
     assert box.currentIndex() == -1
 
 
+def test_the_windows_language_is_offered_as_the_first_language(open_window):
+    window = open_window()
+    choose(window, "Language of the tutor", "zh_CN")
+    assert window.current.first_language.currentData() == "zh"
+
+
+def test_escape_leaves_a_summary(learner):
+    practise(learner, "think", "ship")
+    say(learner, said())
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Return):
+        type_key(learner, key)
+    assert "1 of 2 passed" in shown(learner)
+    type_key(learner, Qt.Key.Key_Escape)
+    assert screen_of(learner) is learner.current.pages["today"]
+
+
 @pytest.mark.parametrize(
     "typed", ["你好\n再见", "  ", "?!", "你好", "word\n" * 20_001], ids=lambda text: str(len(text))
 )

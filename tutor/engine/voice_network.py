@@ -29,7 +29,8 @@ def open_network(path: Path) -> onnxruntime.InferenceSession:
 
 def _save_rewired(path: Path, copy: Path) -> None:
     """Protobuf merges messages that follow one another, so the weights pass through one at a time."""
-    model, shapes = onnx.ModelProto(), {}
+    model = onnx.ModelProto()
+    shapes: dict[str, list[int]] = {}
     with path.open("rb") as source, copy.open("wb") as file:
         for part in _parts(source):
             if part.graph.initializer:

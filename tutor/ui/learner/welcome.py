@@ -14,7 +14,7 @@ from tutor.ui.learner.languages import first_language_choices, window_language_c
 from tutor.ui.learner.picture_code import PictureCodeDialog
 from tutor.ui.session import Session
 from tutor.ui.theme import set_kind
-from tutor.ui.translation import tr
+from tutor.ui.translation import current_language, tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.choices import captioned
 from tutor.ui.widgets.labels import ElidedLabel, Label, Picture
@@ -62,7 +62,8 @@ class WelcomeScreen(QWidget):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Your name"))
         self.name.returnPressed.connect(self._add)
-        self.first_language = first_language_choices("")
+        likeliest = current_language().partition("_")[0]
+        self.first_language = first_language_choices("" if likeliest == "en" else likeliest)
         self.problem = Label(kind="error", wrap=True)
         self.begin = Button(tr("Start"), self._add, kind="primary")
         self.begin.setMinimumHeight(46)
