@@ -73,7 +73,7 @@ class OverviewPage(Page[Overview]):
             self._body.redraw(steps, STRETCH, lead=lead)
             return
         tries = Label(tr("Tries: {count}", count=f"{sum(one.attempts for one in facts.days):,}"), "tag")
-        cards = row((self._weakest(facts.sounds), 1), (self._behind(facts.work), 1), spacing=12)
+        cards = row((self._weakest(facts.sounds), 6), (self._behind(facts.work), 5), spacing=12)
         self._body.redraw(cards, (trend_card(facts.days, tries), 1))
 
     def _first_steps(self, facts: Overview) -> tuple[QWidget, Button | None]:

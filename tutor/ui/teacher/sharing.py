@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QTime
-from PySide6.QtWidgets import QFileDialog
 
 from tutor.classroom.bundles import BUNDLE_SUFFIX
 from tutor.classroom.classfile import ClassFile
@@ -21,7 +20,7 @@ from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.theme import set_kind
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
-from tutor.ui.widgets.dialogs import ask_folder
+from tutor.ui.widgets.dialogs import ask_files, ask_folder
 from tutor.ui.widgets.labels import ElidedLabel, Label, as_tooltip
 from tutor.ui.widgets.layout import STRETCH, ScrollPage, column, panel, row
 
@@ -114,9 +113,8 @@ class SharingPage(Page[str]):
         set_kind(self.state, "muted" if synced.present and not synced.problems else "error")
 
     def _browse(self) -> None:
-        title = tr("Collect pupils' files…")
-        if names := QFileDialog.getOpenFileNames(self, title, "", f"*{BUNDLE_SUFFIX}")[0]:
-            self.collect_files([Path(name) for name in names])
+        if paths := ask_files(self, tr("Collect pupils' files…"), f"*{BUNDLE_SUFFIX}"):
+            self.collect_files(paths)
 
     def _collected(self, receipts: list[Receipt]) -> None:
         self.receipts.show()
