@@ -34,7 +34,7 @@ _BEFORE_WORD = "hiː sˈɛd ɪt, "
 _AFTER_WORD = " and ðˈɛn hiː lˈɛft."
 _PEAK = 0.7
 # In frames of 12 ms. The decoder needs some 25 MB for each second that it makes at once.
-_PIECE = 64
+_PIECE = 32
 _CONTEXT = 14
 
 
