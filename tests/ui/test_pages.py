@@ -1,3 +1,4 @@
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -235,3 +236,13 @@ def test_about_shows_every_licence(learner):
     assert "PySide6" in texts[0]
     assert all(any(holder in text for text in texts[1:]) for holder in ("SIL", "Nunito", "Lucide", "Carnegie Mellon"))
     about.accept()
+
+
+def test_a_take_is_freed_soon_after_its_lesson_is_left(learner):
+    practise(learner, "think")
+    say(learner, clip := said())
+    held = weakref.ref(clip)
+    del clip
+    assert held() is not None
+    type_key(learner, Qt.Key.Key_Escape)
+    until(lambda: held() is None)

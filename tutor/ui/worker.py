@@ -15,6 +15,7 @@ from tutor.errors import TutorError
 from tutor.ui.explanations import explain
 
 Result = TypeVar("Result")
+_AFTER_PAINTING_MS = 100
 _M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK = 1 << 18  # bytes
 
@@ -91,12 +92,18 @@ class Worker(QObject):
             self._waiting -= reply.last
 
 
+def collect_soon() -> None:
+    """For when something large is left in a reference cycle, where it could wait minutes for a full collection."""
+    QTimer.singleShot(_AFTER_PAINTING_MS, gc.collect)
+
+
 class WindowThreadCollector(QTimer):
     """Collects garbage on the window's thread alone, because a Qt object freed on another thread can crash."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=500)
         gc.disable()
+        gc.freeze()  # what has been imported is never garbage, and a full collection need not walk it
         self.timeout.connect(self._collect)
         self.start()
         # Or glibc would keep what a worker frees for that thread: some 80 MB once an added voice has spoken.

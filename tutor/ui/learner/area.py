@@ -28,6 +28,7 @@ from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import ElidedLabel, Picture
 from tutor.ui.widgets.layout import Stage, column, panel, row
 from tutor.ui.widgets.rail import Rail
+from tutor.ui.worker import collect_soon
 
 _PAGES: dict[str, tuple[str, str, Callable[[Profile], QWidget]]] = {
     "today": (translatable("Today"), "sun", TodayPage),
@@ -88,6 +89,7 @@ class LearnerArea(QWidget):
         screen = PracticeScreen(run)
         screen.left.connect(self.go)
         screen.own_words_wanted.connect(self._go_to_own_words)
+        screen.destroyed.connect(collect_soon)  # its widgets hold the last take
         run.finished.connect(self._sum_up)
         self._bring(screen)
         run.start()
