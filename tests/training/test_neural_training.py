@@ -80,7 +80,7 @@ def test_the_exported_listener_agrees_with_torch_at_another_length(batches, tmp_
     from tutor.training.neural.exporting import export
     from tutor.training.neural.networks import Networks
 
-    networks = Networks()
+    networks = Networks().eval()
     export(networks, tmp_path)
     bands = log_mel(power_spectrum(at_standard_level(read_clip(CLIPS / "banana-john.flac").samples)))[None]
     found = onnxruntime.InferenceSession(tmp_path / "listener.onnx").run(None, {"log_mel": bands})

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from tutor.audio.spectrum import FREQUENCIES, HOP, level
-from tutor.units import BoolArray, FloatArray, IntArray
+from tutor.audio.spectrum import FREQUENCIES, HOP, level, powers
+from tutor.units import BoolArray, FloatArray
 
 # Durations are in 10 ms frames and levels in decibels.
 _BAND_EDGES = np.searchsorted(FREQUENCIES, (100, 600, 1600, 4000))
@@ -150,22 +150,22 @@ def _smoothed(frames: FloatArray) -> FloatArray:
 
 
 @cache
-def _pitch_analysis() -> tuple[IntArray, FloatArray, FloatArray]:
-    """A frame's sample offsets, its window, and the matrix from its spectrum to its autocorrelation."""
+def _pitch_analysis() -> tuple[FloatArray, FloatArray]:
+    """A frame's window, and the matrix from its spectrum to its autocorrelation."""
     window = np.hanning(_PITCH_WINDOW + 2)[1:-1].astype(np.float32)
     bins, lags = np.arange(129), np.r_[0, _PITCH_LAGS]
     cosines = np.cos(2 * np.pi * np.outer(bins, lags) / 256) * (bins >= 5)[:, None]  # without the rumble under 80 Hz
     taper = np.correlate(window, window, "full")[_PITCH_WINDOW - 1 :][lags]
-    return np.arange(_PITCH_WINDOW), window, (cosines / np.sqrt(taper / taper[0])).astype(np.float32)
+    return window, (cosines / np.sqrt(taper / taper[0])).astype(np.float32)
 
 
 def _periodicity(samples: FloatArray, count: int) -> FloatArray:
     """For each frame, the highest autocorrelation at a lag that a voice could have, about 0 to 1."""
-    offsets, window, to_autocorrelation = _pitch_analysis()
+    window, to_autocorrelation = _pitch_analysis()
     hop, lead = HOP // _DECIMATION, (_PITCH_WINDOW - HOP // _DECIMATION) // 2
     low = np.zeros(count * hop + _PITCH_WINDOW, np.float32)
     low[lead : lead + count * hop] = samples[: count * HOP].reshape(-1, _DECIMATION) @ np.ones(_DECIMATION, np.float32)
-    spectrum = np.fft.rfft(low[hop * np.arange(count)[:, None] + offsets] * window, 256)
+    frames = np.lib.stride_tricks.sliding_window_view(low, _PITCH_WINDOW)[: count * hop : hop]
     # The magnitude rather than the power, so that one resonance does not pass for a pitch.
-    correlation = np.abs(spectrum) @ to_autocorrelation
+    correlation = np.sqrt(powers(frames, window, 256)) @ to_autocorrelation
     return _smoothed(correlation[:, 1:].max(axis=1) / (correlation[:, 0] + 1e-9))

@@ -15,6 +15,7 @@ STANDARD_LEVEL = 0.17
 
 _HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 _LOUDEST_FRAMES = 16
+_BLOCK = 256
 
 
 def level(samples: FloatArray) -> float:
@@ -35,8 +36,15 @@ def power_spectrum(samples: FloatArray) -> FloatArray:
     padded = np.zeros(len(samples) + WINDOW, np.float32)
     padded[lead : lead + len(samples)] = samples
     frames = np.ndarray((count, WINDOW), np.float32, padded, strides=(HOP * padded.itemsize, padded.itemsize))
-    spectrum = np.fft.rfft(frames * _HANN)
-    power: FloatArray = (spectrum.real**2 + spectrum.imag**2).astype(np.float32, copy=False)
+    return powers(frames, _HANN, WINDOW)
+
+
+def powers(frames: FloatArray, window: FloatArray, size: int) -> FloatArray:
+    """Of each windowed frame's Fourier transform. In blocks, since a minute at once would take 50 MB."""
+    power = np.empty((len(frames), size // 2 + 1), np.float32)
+    for start in range(0, len(frames), _BLOCK):
+        spectrum = np.fft.rfft(frames[start : start + _BLOCK] * window, size)
+        power[start : start + _BLOCK] = spectrum.real**2 + spectrum.imag**2
     return power
 
 

@@ -34,6 +34,7 @@ LISTENER, RATER = "listener.onnx", "rater.onnx"
 WINDOW = 1000
 """The most of the spectrum's frames that the listener hears at once: it trained on 10 s at most."""
 _OVERLAP = 100
+_LONG = 500  # frames; the memory that a longer clip needs is given back
 _BEAM = 150.0
 _SQUEEZED_FRAMES = 3  # a phone
 _STRAY_FRAMES = 3.0
@@ -83,9 +84,12 @@ class NeuralModel:
     def hear(self, power: FloatArray) -> "NeuralHearing":
         bands, parts = log_mel(power), []
         step = len(bands) if len(bands) <= WINDOW else WINDOW - 2 * _OVERLAP
+        options = onnxruntime.RunOptions()
+        if len(bands) > _LONG:
+            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         for start in range(0, len(bands), step):
             first = max(0, start - _OVERLAP)
-            outputs = self.listener.run(None, {"log_mel": bands[None, first : start + step + _OVERLAP]})
+            outputs = self.listener.run(None, {"log_mel": bands[None, first : start + step + _OVERLAP]}, options)
             parts.append([output[(start - first) // FRAMES_EACH :][: step // FRAMES_EACH] for output in outputs])
         log_posteriors, embedding = map(np.concatenate, zip(*parts, strict=True))
         return NeuralHearing(self, Posteriors(np.maximum(log_posteriors, LOG_FLOOR)), embedding)
