@@ -11,6 +11,7 @@ from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.marks import Marks, read_sound, write_sound
 from tutor.classroom.records import Rating
 from tutor.engine.assessment import PASS_RANK, Verdict
+from tutor.engine.slips import is_another_word
 from tutor.language.phones import PHONES, Phone, bare
 
 WEAK_BELOW = 0.75
@@ -47,7 +48,7 @@ def counted_sounds(marks: Marks, rating: Rating) -> str:
         if word.guessed:
             continue
         sounds, blamed = word.sounds.split(), word.sounds.count(":wrong") + word.sounds.count(":missing")
-        recognisable = word.rank > 1 and blamed <= max(2, len(sounds) // 2)
+        recognisable = word.rank > 1 and not is_another_word(blamed, len(sounds))
         for index, sound in enumerate(sounds):
             if rating.phone == (place, index):
                 phone, _, heard = read_sound(sound)

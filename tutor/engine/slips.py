@@ -6,7 +6,7 @@ from tutor.engine.assessment import PASS_RANK, Verdict, WordAssessment
 from tutor.language.advice import Slip, SlipKind
 from tutor.language.phones import bare
 
-__all__ = ["Slip", "SlipKind", "main_slip", "phone_slip", "was_skipped"]
+__all__ = ["Slip", "SlipKind", "is_another_word", "main_slip", "phone_slip", "was_skipped"]
 
 _KINDS = {Verdict.WRONG: SlipKind.WRONG, Verdict.MISSING: SlipKind.MISSING, Verdict.CLOSE: SlipKind.CLOSE}
 _BEST_RANK = 5
@@ -16,6 +16,11 @@ def was_skipped(word: WordAssessment) -> bool:
     return all(phone.verdict is Verdict.MISSING for phone in word.phones)
 
 
+def is_another_word(blamed: int, phones: int) -> bool:
+    """With that many of its phones blamed, none of them says anything about the learner's sounds."""
+    return blamed > max(2, phones // 2)
+
+
 def main_slip(word: WordAssessment) -> Slip | None:
     """The gravest: the whole word, then a wrong or missing sound, an added one, the stress, and a sound only close."""
     whole = Slip(SlipKind.OTHER_WORD, word.text, tuple(phone.phone for phone in word.phones))
@@ -23,7 +28,7 @@ def main_slip(word: WordAssessment) -> Slip | None:
     blamed = [index for index in worst_first if word.phones[index].verdict in (Verdict.WRONG, Verdict.MISSING)]
     if was_skipped(word):
         return replace(whole, kind=SlipKind.SKIPPED)
-    if len(blamed) > max(2, len(word.phones) // 2):
+    if is_another_word(len(blamed), len(word.phones)):
         return replace(whole, heard_word=word.heard_word)
     if blamed:
         return phone_slip(word, blamed[0])
