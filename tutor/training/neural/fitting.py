@@ -43,8 +43,8 @@ def _mixed_precision() -> torch.autocast:
     return torch.autocast(DEVICE.type, torch.bfloat16, enabled=native)
 
 
-def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace) -> None:
-    """Train in place, going on from the stage's checkpoint if the workspace has one."""
+def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace, *, share: float = 1.0) -> None:
+    """Train in place until that share of the stage is done, going on from its checkpoint if the workspace has one."""
     networks.to(DEVICE).train()
     pretrained = networks.listener.pretrained_parameters()
     own = [parameter for parameter in networks.parameters() if all(parameter is not other for other in pretrained)]
@@ -57,7 +57,8 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         networks.load_state_dict(saved["networks"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    seeds = range(stage.first_seed + done, stage.first_seed + stage.steps)
+    last = round(share * stage.steps)
+    seeds = range(stage.first_seed + done, stage.first_seed + last)
     loader = DataLoader(seeds, batch_size=None, collate_fn=batches.batch, num_workers=_workers())
     history = defaultdict(list)
     for step, batch in enumerate(loader, done + 1):
@@ -76,7 +77,7 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
             history[name].append(loss.item())
         if step in _snapshot_steps(stage):
             workspace.write(f"{stage.name}-{step}.pt", partial(torch.save, networks.state_dict()))
-        if step % _STEPS_A_CHECKPOINT == 0 or step == stage.steps:
+        if step % _STEPS_A_CHECKPOINT == 0 or step == last:
             means = ", ".join(f"{name} {fmean(values):.4f}" for name, values in history.items())
             log.info("%s, step %d of %d: %s", stage.name, step, stage.steps, means)
             history.clear()

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _ALIGNING = Stage("aligning", 450, 1.3e-4, 1.2e-3, first_seed=0)
 _MAIN = Stage("main", 3000, 9.5e-5, 9e-4, first_seed=10_000)
+_RECUT = 0.6  # of the way through the main stage
 _AVERAGED = 9  # snapshots of twelve: the last weights alone know the training speakers partly by heart
 _PIPER_WORDS, _FLITE_WORDS = 7000, 3600
 _FAITHFUL = 0.03  # the Piper voices garble about one word in six
@@ -34,8 +35,8 @@ _FAITHFUL = 0.03  # the Piper voices garble about one word in six
 def train_shipped(material: Material, workspace: Workspace, folder: Path, *, length: float = 1.0) -> None:
     """`length` scales the number of steps and of synthetic words, for a rehearsal or a longer run."""
 
-    def run(stage: Stage, recordings: Sequence[Recording]) -> None:
-        fit(networks, Batches(material.trained(recordings), surroundings), stage, workspace)
+    def run(stage: Stage, recordings: Sequence[Recording], share: float = 1.0) -> None:
+        fit(networks, Batches(material.trained(recordings), surroundings), stage, workspace, share=share)
 
     def realigned(recordings: Sequence[Recording], name: str, least_posterior: float = 0.0) -> list[Recording]:
         if not workspace.path(name).exists():
@@ -57,10 +58,12 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path, *, len
     networks = Networks()
     networks.listener.start_from_whisper(Path(hf_hub_download("openai/whisper-base", "model.safetensors")))
     run(aligning, aligned)
-    # Only once: each further round squeezes more phones to a single frame.
-    learners = realigned([r for r in material.recordings if not r.is_native], "learner-alignments.json")
-    aligned = learners + [r for r in aligned if r.is_native]
-    run(main, aligned + realigned(synthetic, "synthetic-alignments.json", _FAITHFUL))
+    learners = [r for r in material.recordings if not r.is_native]
+    aligned = realigned(learners, "learner-alignments.json") + [r for r in aligned if r.is_native]
+    faithful = realigned(synthetic, "synthetic-alignments.json", _FAITHFUL)
+    run(main, aligned + faithful, _RECUT)
+    # Both sets of cuts, so that the ratings do not lean on one aligner's habits.
+    run(main, aligned + faithful + realigned(learners, "later-alignments.json"))
     average(networks, main, workspace, last=_AVERAGED)
     export(networks, folder)
     calibrate(folder, material, aligned, workspace)
