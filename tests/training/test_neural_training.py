@@ -61,18 +61,6 @@ def test_a_stopped_run_resumes_to_the_same_weights(batches, tmp_path, monkeypatc
     assert torch.equal(run("resumed"), unbroken)
 
 
-def test_the_average_is_of_the_last_snapshots(batches, tmp_path):
-    from tutor.training.neural.fitting import Stage, average, fit
-    from tutor.training.neural.networks import Networks
-
-    networks, stage = Networks(), Stage("short", 2, 1e-4, 1e-3, first_seed=0)
-    fit(networks, batches, stage, Workspace(tmp_path))
-    first, last = (torch.load(tmp_path / f"short-{step}.pt")["rater.enter.weight"] for step in (1, 2))
-    average(networks, stage, Workspace(tmp_path), last=8)
-    assert not torch.equal(first, last)
-    assert torch.allclose(networks.rater.enter.weight, 0.25 * first + 0.75 * last)
-
-
 def test_the_exported_listener_agrees_with_torch_at_another_length(batches, tmp_path):
     import onnxruntime
 
@@ -80,7 +68,7 @@ def test_the_exported_listener_agrees_with_torch_at_another_length(batches, tmp_
     from tutor.training.neural.exporting import export
     from tutor.training.neural.networks import Networks
 
-    networks = Networks().eval()
+    networks = Networks()
     export(networks, tmp_path)
     bands = log_mel(power_spectrum(at_standard_level(read_clip(CLIPS / "banana-john.flac").samples)))[None]
     found = onnxruntime.InferenceSession(tmp_path / "listener.onnx").run(None, {"log_mel": bands})

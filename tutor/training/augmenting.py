@@ -38,21 +38,21 @@ class Surroundings:
     workspace: Workspace
 
     def heard(self, samples: FloatArray, random: Random) -> FloatArray:
-        if echoing := random.random() < 0.42:
+        if echoing := random.random() < 0.33:
             samples = self.in_room(samples, random)
-        if random.random() < (0.8 if echoing else 0.3):
+        if random.random() < (0.75 if echoing else 0.35):
             chatter = random.random() < 0.3
             noise = (
                 self.chatter(len(samples), random.randint(1, 4), random)
                 if chatter
                 else self.noise(len(samples), random)
             )
-            samples = samples + scaled(noise, level(samples), -random.uniform(14 if chatter else 10, 32))
+            samples = samples + scaled(noise, level(samples), -random.uniform(14 if chatter else 10, 36))
         return samples
 
     def in_room(self, samples: FloatArray, random: Random) -> FloatArray:
-        if self.rooms and random.random() < 0.65:
-            response = faster(random.choice(self.rooms), random.uniform(0.75, 1.3))
+        if self.rooms and random.random() < 0.6:
+            response = random.choice(self.rooms).copy()
             response[40:] *= random.uniform(0.5, 1.5)
         else:
             seconds = np.arange(int(SPEECH_RATE * (decay := random.uniform(0.15, 0.8)) * 0.7)) / SPEECH_RATE

@@ -31,9 +31,7 @@ from tutor.language.phones import PHONES, Phone, Pronunciation, is_vowel, stress
 from tutor.units import FloatArray, Seconds
 
 LISTENER, RATER = "listener.onnx", "rater.onnx"
-WINDOW = 1000
-"""The most of the spectrum's frames that the listener hears at once: it trained on 10 s at most."""
-_OVERLAP = 100
+_WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
 _LONG = 500  # frames; the memory that a longer clip needs is given back
 _BEAM = 150.0
 _SQUEEZED_FRAMES = 3  # a phone
@@ -83,7 +81,7 @@ class NeuralModel:
 
     def hear(self, power: FloatArray) -> "NeuralHearing":
         bands, parts = log_mel(power), []
-        step = len(bands) if len(bands) <= WINDOW else WINDOW - 2 * _OVERLAP
+        step = len(bands) if len(bands) <= _WINDOW else _WINDOW - 2 * _OVERLAP
         options = onnxruntime.RunOptions()
         if len(bands) > _LONG:
             options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")

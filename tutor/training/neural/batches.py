@@ -22,7 +22,7 @@ from tutor.units import FloatArray, IntArray
 SOME_PHONE = -100
 """The class of frames in a poorly rated phone: nobody knows which sound it was, only that it was not silence."""
 _LEARNER_SENTENCES, _NATIVE_SENTENCES = 6, 2
-_LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 38, 41, 17
+_LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 40, 42, 14
 _WORDS_A_GROUP = 12
 _LONGEST_SENTENCE, _LONGEST_WORD = 1000, 150  # frames
 _RARE = {"TH", "V", "JH", "ZH", "CH", "SH", "G", "Y", "UH", "UW", "OY", "AW"}
@@ -75,10 +75,8 @@ def _emphasis(word: Word) -> float:
 
 
 def _caution(recording: Recording, word: Word) -> float:
-    """Failing a good word costs more than passing a slip, a learner's most of all."""
-    if word.source.rating < trials.FALSIFIABLE:
-        return 1.0
-    return 1.5 if recording.is_native else 2.5
+    """Failing a learner's good word costs more than passing a slip."""
+    return 2.5 if not recording.is_native and word.source.rating >= trials.FALSIFIABLE else 1.0
 
 
 def _rarity(word: Word) -> float:
@@ -102,7 +100,7 @@ def clarity(recording: Recording, word: Word) -> float:
         return 0.0
     pace = float(np.clip((durations.mean() - 6) / 5, 0, 1.5))
     before, after = _pauses(recording, word)
-    apart = (2.0 if before >= _PAUSE else 1.0) * (3.0 if after >= _PAUSE else 1.0)
+    apart = (2.0 if before >= _PAUSE else 1.0) * (2.0 if after >= _PAUSE else 1.0)
     return apart * pace * (1.5 if len(durations) <= 4 else 1.0) * (1.0 if _length(word) >= 25 else 0.2)
 
 

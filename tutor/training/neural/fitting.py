@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from math import ceil
 from statistics import fmean
 
 import numpy as np
@@ -25,7 +24,6 @@ log = logging.getLogger(__name__)
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _STEPS_A_CHECKPOINT = 50
-_SNAPSHOTS = 12
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,8 @@ def _mixed_precision() -> torch.autocast:
     return torch.autocast(DEVICE.type, torch.bfloat16, enabled=native)
 
 
-def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace, *, share: float = 1.0) -> None:
-    """Train in place until that share of the stage is done, going on from its checkpoint if the workspace has one."""
+def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace) -> None:
+    """Train in place, going on from the stage's checkpoint if the workspace has one."""
     networks.to(DEVICE).train()
     pretrained = networks.listener.pretrained_parameters()
     own = [parameter for parameter in networks.parameters() if all(parameter is not other for other in pretrained)]
@@ -57,8 +55,7 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         networks.load_state_dict(saved["networks"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    last = round(share * stage.steps)
-    seeds = range(stage.first_seed + done, stage.first_seed + last)
+    seeds = range(stage.first_seed + done, stage.first_seed + stage.steps)
     loader = DataLoader(seeds, batch_size=None, collate_fn=batches.batch, num_workers=_workers())
     history = defaultdict(list)
     for step, batch in enumerate(loader, done + 1):
@@ -75,24 +72,12 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
         optimiser.step()
         for name, loss in losses.items():
             history[name].append(loss.item())
-        if step in _snapshot_steps(stage):
-            workspace.write(f"{stage.name}-{step}.pt", partial(torch.save, networks.state_dict()))
-        if step % _STEPS_A_CHECKPOINT == 0 or step == last:
+        if step % _STEPS_A_CHECKPOINT == 0 or step == stage.steps:
             means = ", ".join(f"{name} {fmean(values):.4f}" for name, values in history.items())
             log.info("%s, step %d of %d: %s", stage.name, step, stage.steps, means)
             history.clear()
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
             workspace.write(checkpoint, partial(torch.save, state))
-
-
-def _snapshot_steps(stage: Stage) -> list[int]:
-    return [ceil(stage.steps * number / _SNAPSHOTS) for number in range(1, _SNAPSHOTS + 1)]
-
-
-def average(networks: Networks, stage: Stage, workspace: Workspace, *, last: int) -> None:
-    """Take the mean of the weights at the stage's last snapshots."""
-    states = [torch.load(workspace.path(f"{stage.name}-{step}.pt"), DEVICE) for step in _snapshot_steps(stage)[-last:]]
-    networks.load_state_dict({name: sum(state[name] for state in states) / len(states) for name in states[0]})
 
 
 def _workers() -> int:

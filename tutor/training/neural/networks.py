@@ -11,14 +11,14 @@ from torch.nn import functional
 from tutor.engine.neural.inputs import BANDS, CLASSES, DESCRIPTION_WIDTH, RHYTHM_WIDTH
 from tutor.training.corpora import SENTENCE_ASPECTS
 
-LAYERS = 6
+LAYERS = 4
 _WIDTH = 512
 _HEADS = 8
 _POSITIONS = 1500
 _EMBEDDING = 128
 _HIDDEN = 192
 _DROPOUT = 0.2
-_FRAME_DROPOUT = 0.07
+_FRAME_DROPOUT = 0.05
 
 
 class _Layer(nn.Module):
@@ -61,7 +61,7 @@ def _with_neighbours(frames: Tensor, stride: int = 1) -> Tensor:
 
 
 class Listener(nn.Module):
-    """whisper-base's encoder (Radford et al. 2022), on the clip's true length."""
+    """The first layers of whisper-base's encoder (Radford et al. 2022), on the clip's true length."""
 
     def __init__(self) -> None:
         super().__init__()

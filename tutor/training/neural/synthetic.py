@@ -1,22 +1,17 @@
-"""Words said alone by synthetic voices: the corpora have only sentences, and only one first language's errors."""
+"""Words said alone by Piper voices: the corpora have only sentences, and only one first language's errors."""
 
 import json
 import logging
-import shutil
-import subprocess
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from tutor.audio.clip import SPEECH_RATE, Clip
-from tutor.audio.decoding import read_clip
+from tutor.audio.clip import SPEECH_RATE
 from tutor.engine.voice import Voice
-from tutor.errors import TutorError
 from tutor.language.dictionary import all_entries
-from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of, without_stress
+from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of
 from tutor.training.aligned import Recording, Word
 from tutor.training.corpora import CorpusWord, Utterance
 from tutor.training.neural.falsifying import falsify
@@ -27,21 +22,19 @@ log = logging.getLogger(__name__)
 SPEAKER = "synthetic"
 FILLER = "um"
 _FILLERS = (("AH1", "M"), ("AH1", "M"), ("ER1", "M"), ("AA1", "M"), ("EH1", "M"))
-_FLITE_VOICES = ("rms", "slt", "kal16")
-
-_Said = tuple[str, Pronunciation, Clip]
+_INDEX = "synthetic.json"
 
 
-def piper_words(vocabulary: set[str], voices: Iterable[Voice], count: int, workspace: Workspace) -> list[Recording]:
+def synthesise(vocabulary: Iterable[str], voices: Iterable[Voice], count: int, workspace: Workspace) -> list[Recording]:
     """Words, made-up words, and words mispronounced on purpose.
 
     Each is labelled with what was really said. The text of a mispronounced one is the phones that were meant.
     """
-
-    def said() -> Iterator[_Said]:
-        random, opened = Random(0), [*voices]
+    if not workspace.path(_INDEX).exists():
+        random, said = Random(0), []
+        opened = [*voices]
         american, british = ([v for v in opened if v.british == accent] for accent in (False, True))
-        for text, phones in _with_slips(_entries(vocabulary, random), random):
+        for number, (text, phones) in zip(range(count), _words(set(vocabulary), random), strict=False):
             # A British voice would leave out an r that the label has.
             rhotic = any(bare(phone) in ("R", "ER") for phone in phones[1:])
             voice = random.choice(british if british and not rhotic and random.random() < 0.2 else american)
@@ -51,43 +44,15 @@ def piper_words(vocabulary: set[str], voices: Iterable[Voice], count: int, works
                 noise_scale=random.uniform(0.2, 0.6),
                 noise_width=random.uniform(0.0, 0.6),
             )
-            yield text, phones, clip
-
-    return _kept(SPEAKER, islice(said(), count), workspace)
-
-
-def flite_words(vocabulary: set[str], count: int, workspace: Workspace) -> list[Recording]:
-    """Dictionary words from Flite's American voices, which buzz but never garble."""
-
-    def said() -> Iterator[_Said]:
-        random, audio = Random(1), workspace.path("flite.wav")
-        for text, phones in _entries(vocabulary, random):
-            voice, stretch = random.choice(_FLITE_VOICES), f"duration_stretch={random.uniform(0.85, 1.35):.2f}"
-            command = ["flite", "-voice", voice, "--setf", stretch, "-ps", "-t", text, "-o", str(audio)]
-            spoken = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-            if tuple(spoken.upper().replace("AX", "AH").split()[1:-1]) == without_stress(phones):
-                yield text, phones, read_clip(audio)
-
-    if not shutil.which("flite"):
-        raise TutorError("Training needs the program flite, for its voices. On Debian or Ubuntu: apt install flite")
-    return _kept("flite", islice(said(), count), workspace)
-
-
-def _kept(name: str, words: Iterable[_Said], workspace: Workspace) -> list[Recording]:
-    """Made once for each workspace."""
-    index = f"{name}.json"
-    if not workspace.path(index).exists():
-        labels = []
-        for number, (text, phones, clip) in enumerate(words):
-            workspace.keep_samples(f"{name}-{number}", np.pad(clip.resampled(SPEECH_RATE).samples, 1600))
-            labels.append((text, phones))
+            workspace.keep_samples(f"{SPEAKER}-{number}", np.pad(clip.resampled(SPEECH_RATE).samples, 1600))
+            said.append((text, phones))
             if number % 500 == 0:
-                log.info("%s word %d", name.capitalize(), number)
-        workspace.write(index, lambda path: path.write_text(json.dumps(labels), "utf-8"))
+                log.info("Synthetic word %d of %d", number, count)
+        workspace.write(_INDEX, lambda path: path.write_text(json.dumps(said), "utf-8"))
     recordings = []
-    for number, (text, listed) in enumerate(json.loads(workspace.path(index).read_bytes())):
-        own, word = f"{name}-{number}", CorpusWord(text, tuple(listed))
-        recordings.append(Recording(Utterance(own, SPEAKER, Path(), (word,)), own, (Word(word, (word.phones,)),)))
+    for number, (text, listed) in enumerate(json.loads(workspace.path(_INDEX).read_bytes())):
+        name, word = f"{SPEAKER}-{number}", CorpusWord(text, tuple(listed))
+        recordings.append(Recording(Utterance(name, SPEAKER, Path(), (word,)), name, (Word(word, (word.phones,)),)))
     return recordings
 
 
@@ -96,16 +61,12 @@ def meant(word: CorpusWord) -> Pronunciation | None:
     return tuple(word.text.split()) if " " in word.text else None
 
 
-def _entries(vocabulary: set[str], random: Random) -> Iterator[tuple[str, Pronunciation]]:
+def _words(vocabulary: set[str], random: Random) -> Iterator[tuple[str, Pronunciation]]:
     entries = [(word, each[0]) for word, each in all_entries() if word.isalpha() and 2 <= len(each[0]) <= 11]
     short = [entry for entry in entries if len(_vowels(entry[1])) == 1 and len(entry[1]) <= 4]
     common = [entry for entry in entries if entry[0] in vocabulary]
     while True:
-        yield random.choice(short if random.random() < 0.42 else common)
-
-
-def _with_slips(entries: Iterable[tuple[str, Pronunciation]], random: Random) -> Iterator[tuple[str, Pronunciation]]:
-    for text, phones in entries:
+        text, phones = random.choice(short if random.random() < 0.42 else common)
         chance = random.random()
         if chance < 0.01:
             yield FILLER, random.choice(_FILLERS)
