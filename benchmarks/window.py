@@ -24,6 +24,7 @@ from tutor.classroom.attempts import attempts
 from tutor.classroom.classfile import open_home_class
 from tutor.classroom.roster import add_pupil, set_preferences
 from tutor.engine.added_voice import add_voice
+from tutor.training.model_recordings import VOICES
 from tutor.ui.application import open_window
 from tutor.ui.settings import remember
 from tutor.ui.worker import WindowThreadCollector
@@ -31,7 +32,6 @@ from tutor.ui.worker import WindowThreadCollector
 WORDS = ("think", "ship", "light", "vote", "cats", "seven", "stop", "banana", "sheep", "right")
 SENTENCE = "we like to play in the garden"
 LONG_SENTENCE = "Several enthusiastic students carefully prepared their presentations before the examination"
-VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
 
 # `tutor` as the user starts it, except that it reports from its event loop and then closes.
 _LAUNCH = """
@@ -162,7 +162,7 @@ def memory_over(window, count):
 def hungriest(window):
     """An added voice, and then on top of it the spectrogram of a take of nearly 60 s."""
     window.current.profile.prefer(model_first=False)
-    if voice := try_to_load_from_cache("rhasspy/piper-voices", VOICE):
+    if voice := try_to_load_from_cache("rhasspy/piper-voices", VOICES["john"]):
         window.session.run_scorer(lambda _: add_voice(Path(voice)), owner=window)
         for text in ("Zhivonna", LONG_SENTENCE):
             assert practise(window, text).run.cue.model

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from tutor.audio.clip import SPEECH_RATE, Clip
+from tutor.audio.spectrum import powers
 from tutor.units import FloatArray, Hertz, Seconds
 
 DYNAMIC_RANGE = 70.0
@@ -29,6 +30,6 @@ def spectrogram(clip: Clip) -> Spectrogram:
     samples = np.pad(clip.resampled(SPEECH_RATE).samples, (len(_WINDOW) // 2 + 1, len(_WINDOW) // 2))
     emphasised = samples[1:] - _PRE_EMPHASIS * samples[:-1]
     frames = sliding_window_view(emphasised, len(_WINDOW))[:: max(_SHORTEST_HOP, len(samples) // _MOST_COLUMNS)]
-    magnitude = np.abs(np.fft.rfft(frames * _WINDOW, _FFT_SIZE))
+    magnitude = np.sqrt(powers(frames, _WINDOW, _FFT_SIZE))
     relative = np.maximum(magnitude / max(float(magnitude.max()), 1e-9), 10 ** (-DYNAMIC_RANGE / 20))
     return Spectrogram((20 * np.log10(relative)).astype(np.float32), clip.duration, SPEECH_RATE // 2)
