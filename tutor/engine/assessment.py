@@ -9,7 +9,7 @@ from tutor.engine.evidence import Evidence, ExtraSound
 from tutor.language.phones import Phone, to_ipa
 from tutor.units import Seconds
 
-PASS_RANK = 4
+LOWEST_RANK, PASS_RANK, TOP_RANK = 1, 4, 5
 
 
 class Status(StrEnum):

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from tutor.engine.assessment import PASS_RANK, Verdict, WordAssessment
+from tutor.engine.assessment import PASS_RANK, TOP_RANK, Verdict, WordAssessment
 from tutor.language.advice import Slip, SlipKind
 from tutor.language.phones import bare
 
 __all__ = ["Slip", "SlipKind", "is_another_word", "main_slip", "phone_slip", "was_skipped"]
 
 _KINDS = {Verdict.WRONG: SlipKind.WRONG, Verdict.MISSING: SlipKind.MISSING, Verdict.CLOSE: SlipKind.CLOSE}
-_BEST_RANK = 5
 
 
 def was_skipped(word: WordAssessment) -> bool:
@@ -39,7 +38,7 @@ def main_slip(word: WordAssessment) -> Slip | None:
         return replace(whole, heard_word=word.heard_word)
     if word.stress_ok is False:
         return replace(whole, kind=SlipKind.STRESS)
-    if word.rank == _BEST_RANK:
+    if word.rank == TOP_RANK:
         return None
     close = (phone_slip(word, index) for index in worst_first)
     return next(filter(None, close), None if word.rank >= PASS_RANK else replace(whole, kind=SlipKind.UNCLEAR))

@@ -19,8 +19,7 @@ Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
 # What a fast reader says in the 60 seconds that a recording may last.
 MOST_WORDS = 200
 MOST_PHONES = 900
-ANY_ACCENT = "~"
-"""Before phones, it makes them a choice of reading, which passes in every accepted accent."""
+_ANY_ACCENT = "~"  # before phones, it makes them a choice of readings
 _MOST_CHARACTERS = 4000
 _EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
@@ -46,13 +45,13 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     """The words of `text` with their pronunciations, or BadPromptError with the reason why it cannot be said.
 
     `phones` is ARPAbet with `|` between words. It is then the one pronunciation, and the text only names its words.
-    After `ANY_ACCENT` it only chooses readings, and a word may be left empty: `~ | R EH1 D |` for "I read it".
+    What `choosing` wrote only picks among each word's readings.
     With a `lexicon`, in any phone set, nothing else is consulted.
     """
     if len(text) > _MOST_CHARACTERS or len(phones or "") > 2 * _MOST_CHARACTERS:
         raise _too_long()
-    if phones and phones.startswith(ANY_ACCENT) and lexicon is None:
-        words = _with_chosen_readings(_from_text(tidy(text)), phones.removeprefix(ANY_ACCENT).split("|"))
+    if (readings := chosen_readings(phones)) and lexicon is None:
+        words = _with_chosen_readings(_from_text(tidy(text)), readings)
     elif phones and phones.strip():
         words = _with_given_phones(split_note(tidy(text))[0], phones, any_phone_set=lexicon is not None)
     elif lexicon is not None:
@@ -66,6 +65,28 @@ def read_prompt(text: str, phones: str | None = None, *, lexicon: Lexicon | None
     if len(words) > MOST_WORDS or sum(len(word.pronunciations[0]) for word in words) > MOST_PHONES:
         raise _too_long()
     return Prompt(text, tuple(words))
+
+
+def choosing(readings: Sequence[str]) -> str | None:
+    """The `phones` that fix some words' readings, which then pass in every accepted accent; None if all are empty.
+
+    There is a reading in ARPAbet, or an empty one, for each word: `~|R EH1 D|` for "I read it".
+    """
+    return _ANY_ACCENT + "|".join(readings) if any(readings) else None
+
+
+def chosen_readings(phones: str | None) -> list[str]:
+    """The reverse of `choosing`; empty for any other `phones`."""
+    if not (phones and phones.startswith(_ANY_ACCENT)):
+        return []
+    return [reading.strip() for reading in phones.removeprefix(_ANY_ACCENT).split("|")]
+
+
+def has_guess(text: str, phones: str | None = None) -> bool:
+    """Whether `read_prompt` guesses at a word, raising as it does. A dictionary word's variants are not worked out."""
+    if not phones and text.isalpha() and lookup(text):
+        return False
+    return any(word.guessed for word in read_prompt(text, phones).words)
 
 
 def split_note(text: str) -> tuple[str, str]:

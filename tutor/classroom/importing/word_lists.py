@@ -12,8 +12,8 @@ from tutor.classroom.lessons import ensure_lesson, lessons
 from tutor.classroom.records import LONGEST_NAME, LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
 from tutor.engine.lists import split_rivals
 from tutor.errors import BadPromptError
-from tutor.language.dictionary import lookup, supplement
-from tutor.language.prompt import ANY_ACCENT, read_prompt
+from tutor.language.dictionary import supplement
+from tutor.language.prompt import choosing, has_guess, read_prompt
 from tutor.tables import Row, Table, TableError
 
 
@@ -68,7 +68,7 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
             name = (f"{default}: {line.unit}" if line.unit and len(sheets) > 1 else line.unit or default)[:LONGEST_NAME]
             for entry in _entries(line, forms):
                 try:
-                    guessed = _is_guessed(entry)
+                    guessed = has_guess(entry.text, entry.phones)
                 except BadPromptError as error:
                     skipped.append(Skipped.of(line.row, str(error)))
                     continue
@@ -94,13 +94,6 @@ def add_lessons(room: ClassFile, preview: WordListPreview) -> AddedLessons:
             earlier = before.get(lesson.id)
             (added.new if earlier is None else added.known if earlier == lesson else added.updated).append(lesson)
     return added
-
-
-def _is_guessed(entry: Entry) -> bool:
-    """Raises BadPromptError. Most entries are one word of the dictionary, whose variants need not be worked out."""
-    if not entry.phones and entry.text.isalpha() and lookup(entry.text):
-        return False
-    return any(word.guessed for word in read_prompt(entry.text, entry.phones).words)
 
 
 def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line | Skipped]:
@@ -147,7 +140,7 @@ def _reading(text: str, meaning: str) -> str | None:
     """`record (v.)` is to be stressed as the verb is."""
     if text.lower() in supplement("stress-pairs.txt") and (word_class := textbook.noun_or_verb(meaning)):
         (word,) = read_prompt(f"{text} ({word_class})").words
-        return ANY_ACCENT + " ".join(word.pronunciations[0])
+        return choosing([" ".join(word.pronunciations[0])])
     return None
 
 

@@ -3,9 +3,18 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from tutor.engine.assessment import PASS_RANK, Assessment, PhoneAssessment, Status, Verdict, WordAssessment
+from tutor.engine.assessment import (
+    LOWEST_RANK,
+    PASS_RANK,
+    TOP_RANK,
+    Assessment,
+    PhoneAssessment,
+    Status,
+    Verdict,
+    WordAssessment,
+)
 from tutor.engine.calibration.record import Calibration, Scale, VerdictThresholds
-from tutor.engine.calibration.segmentation import LOWEST_RANK, TOP_RANK, rank_of
+from tutor.engine.calibration.segmentation import rank_of
 from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.calibration.takes import (
     HELD_RANK,

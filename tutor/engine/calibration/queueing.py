@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from tutor.engine.assessment import LOWEST_RANK
 from tutor.engine.calibration.packing import packed_tables
 from tutor.engine.calibration.record import Calibration
-from tutor.engine.calibration.segmentation import LOWEST_RANK
 from tutor.engine.calibration.standards import plausible_standards
 
 _STRETCHES = 10

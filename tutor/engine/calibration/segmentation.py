@@ -5,10 +5,9 @@ from typing import TypeAlias
 
 import numpy as np
 
+from tutor.engine.assessment import LOWEST_RANK, TOP_RANK
 from tutor.units import FloatArray, IntArray
 
-LOWEST_RANK = 1
-TOP_RANK = 5
 RANKS = np.arange(LOWEST_RANK, TOP_RANK + 1)
 
 Boundaries: TypeAlias = tuple[float, ...]

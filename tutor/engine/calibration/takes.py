@@ -6,9 +6,10 @@ from typing import NoReturn, TypeVar
 
 import numpy as np
 
+from tutor.engine.assessment import LOWEST_RANK, TOP_RANK
 from tutor.engine.calibration.ranker import Columns
 from tutor.engine.calibration.record import Calibration, CalibrationError, VerdictThresholds
-from tutor.engine.calibration.segmentation import LOWEST_RANK, RANKS, TOP_RANK, ranks_of
+from tutor.engine.calibration.segmentation import RANKS, ranks_of
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.units import BoolArray, FloatArray, IntArray
 

@@ -6,7 +6,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import correct_pronunciation
 from tutor.classroom.review import skip_word
 from tutor.language.notation import parse_pronunciation
-from tutor.language.prompt import ANY_ACCENT
+from tutor.language.prompt import choosing, chosen_readings
 from tutor.ui.practice.run import Run
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
@@ -27,9 +27,8 @@ class CorrectionDialog(Dialog):
         self.typed.selectAll()
         self.typed.returnPressed.connect(self.save)
         self.problem = Label(kind="error", wrap=True)
-        earlier = run.cue.entry.phones or ""
-        corrected = earlier.startswith(ANY_ACCENT)
-        self._readings = earlier.removeprefix(ANY_ACCENT).split("|") if corrected else [""] * len(run.cue.words)
+        corrected = chosen_readings(run.cue.entry.phones)
+        self._readings = corrected or [""] * len(run.cue.words)
         ways_out = [Button(tr("Undo my correction"), lambda: self._store(None), kind="quiet")] if corrected else []
         if run.cue.guessed and not run.cue.is_sentence:
             ways_out.append(Button(tr("Skip this word"), self._skip, kind="quiet"))
@@ -68,7 +67,7 @@ class CorrectionDialog(Dialog):
             phones = None
             if typed is not None:
                 readings[index] = parse_pronunciation(typed)
-                phones = ANY_ACCENT + "|".join(readings)
+                phones = choosing(readings)
             correct_pronunciation(room, pupil, text, phones)
             return phones
 

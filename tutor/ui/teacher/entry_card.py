@@ -9,7 +9,7 @@ from tutor.classroom.lessons import has_model_recording, model_recording, save_m
 from tutor.classroom.records import LONGEST_TEXT, Entry
 from tutor.errors import BadPromptError
 from tutor.language.notation import parse_pronunciation
-from tutor.language.prompt import ANY_ACCENT, read_prompt
+from tutor.language.prompt import chosen_readings, read_prompt
 from tutor.ui.explanations import explain
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import Problem, field, narrow, set_options
@@ -113,7 +113,7 @@ class EntryCard(Card):
             options |= {" ".join(phones): f"/{word.ipa(phones)}/" for phones in (*word.choices, word.phones)}
             if word.chosen:
                 chosen, advice = " ".join(word.phones), tr("Only this pronunciation passes.")
-                if (self._line.entry.phones or "").startswith(ANY_ACCENT):
+                if chosen_readings(self._line.entry.phones):
                     advice = tr("Only this reading passes, in an American or a British accent.")
             elif word.guessed:
                 advice = tr(

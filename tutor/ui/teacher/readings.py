@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from tutor.classroom.records import Entry
 from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup, supplement
 from tutor.language.display import Accent, show_word
 from tutor.language.phones import Pronunciation, stress_of
-from tutor.language.prompt import ANY_ACCENT, PromptWord, read_prompt
+from tutor.language.prompt import PromptWord, choosing, chosen_readings, read_prompt
 from tutor.language.variants import outline
 from tutor.ui.explanations import explain
 
@@ -54,7 +53,7 @@ class Reading:
         groups[index] = phones
         if not self.as_written:
             return replace(entry, phones=" | ".join(groups) if phones else None)
-        return replace(entry, phones=ANY_ACCENT + "|".join(groups) if any(groups) else None)
+        return replace(entry, phones=choosing(groups))
 
 
 @dataclass(eq=False)
@@ -75,7 +74,7 @@ def read_entry(entry: Entry) -> Reading:
     free, chosen = judged, [False] * len(judged)
     if entry.phones:
         free = ()
-        chosen = [bool(group.strip()) for group in entry.phones.strip("| ").removeprefix(ANY_ACCENT).split("|")]
+        chosen = list(map(bool, chosen_readings(entry.phones))) or [True] * len(judged)
         with suppress(BadPromptError):
             free = read_prompt(entry.text).words
     as_written = len(free) == len(judged)
@@ -86,9 +85,9 @@ def read_entry(entry: Entry) -> Reading:
             choices := _choices(own_word),
             word.guessed,
             not is_chosen and _is_heteronym(word.text, choices),
-            bool(is_chosen),
+            is_chosen,
         )
-        for word, own_word, is_chosen in zip_longest(judged, free if as_written else judged, chosen)
+        for word, own_word, is_chosen in zip(judged, free if as_written else judged, chosen, strict=True)
     )
     return Reading(words, " ".join(map(_shown, words)), as_written=as_written)
 
