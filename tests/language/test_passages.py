@@ -8,6 +8,7 @@ from tutor.language.passages import is_passage, split_list, split_passage
     [
         ["Dr. Lee paid $3.50.", "Mrs. J. Smith did not!", "Why?"],
         ["“Is it far?” she asked.", "“No.”", "We left at 7 p.m. and walked."],
+        ["Read p. 12 by Jan. 5 in room No. 3.", "Ask Jan.", "She is in at 9.", "10 is late."],
         ["So did I.", "I was 7.", "That was all"],
     ],
 )

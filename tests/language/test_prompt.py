@@ -6,7 +6,7 @@ from tutor.errors import BadPromptError
 from tutor.language import numbers
 from tutor.language.notation import from_arpabet, parse_pronunciation
 from tutor.language.phones import PHONES, bare
-from tutor.language.prompt import MOST_WORDS, read_prompt
+from tutor.language.prompt import MOST_WORDS, choosing, chosen_readings, has_guess, read_prompt
 from tutor.language.tokens import split_tokens, tidy
 from tutor.language.variants import MOST_VARIANTS
 
@@ -57,6 +57,14 @@ def main_phones(text):
         ("3/4", "three quarters", "three fourths"),
         ("-4°C", "minus four degrees celsius", None),
         ("5 km", "five kilometers", None),
+        ("1 ft", "one foot", None),
+        ("6 ft", "six feet", "six foot"),
+        ("1 mph", "one mile per hour", None),
+        ("2 L", "two liters", "two l."),
+        ("60 km/h", "sixty kilometers per hour", "sixty kilometers an hour"),
+        ("£5/kg", "five pounds per kilogram", "five pounds a kilogram"),
+        ("10 m²", "ten square meters", "ten meters squared"),
+        ("Mon.-Sat.", "Monday to Saturday", None),
         ("10-12", "ten to twelve", None),
         ("5-year-old", "five year old", None),
         ("R&D", "R and D", None),
@@ -88,6 +96,24 @@ def test_a_number_is_read_as_its_neighbours_ask(written, first, also):
     readings = split_tokens(tidy(written))[1].readings
     assert readings[0] == first
     assert also is None or also in readings
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Sat., Jan. 5", "Saturday January fifth"),
+        ("3rd Sept 2020", "third of September twenty twenty"),
+        ("Sat. and Sun.", "Saturday and Sunday"),
+        ("Feb", "February"),
+        ("St. Paul's on Oxford Rd", "saint Paul's on Oxford road"),
+        ("pp. 3-5", "pages three to five"),
+        ("2 x 3", "two times three"),
+        ("Jan and Jun like the Sun. We met Jan.", "Jan and Jun like the Sun We met Jan"),
+        ("5 mice and 3 Marks", "five mice and three Marks"),
+    ],
+)
+def test_short_forms_are_said_in_full_but_names_and_words_are_not(written, said):
+    assert " ".join(token.readings[0] for token in split_tokens(tidy(written))) == said
 
 
 @pytest.mark.parametrize(
@@ -222,3 +248,16 @@ def test_a_number_in_words_adds_up_to_itself(number):
         else:
             group = group * 100 if word == "hundred" else group + values[word]
     assert total + group == number
+
+
+def test_chosen_readings_come_back_as_they_were_written():
+    phones = choosing(["", "R EH1 D", ""])
+    assert chosen_readings(phones) == ["", "R EH1 D", ""]
+    assert read_prompt("I read it", phones).words[1].pronunciations == (("R", "EH1", "D"),)
+    assert choosing(["", ""]) is None
+    assert chosen_readings("R EH1 D") == []
+
+
+@pytest.mark.parametrize(("text", "guess"), [("apple", False), ("blorft", True), ("a blorft", True), ("5 km", False)])
+def test_has_guess_agrees_with_the_whole_reading(text, guess):
+    assert has_guess(text) == any(word.guessed for word in read_prompt(text).words) == guess

@@ -2,6 +2,7 @@
 
 import re
 
+from tutor.language.abbreviations import SHORT_WORDS
 from tutor.language.dictionary import lookup
 from tutor.language.tokens import split_tokens, tidy
 
@@ -11,6 +12,7 @@ _WRAPPED_LINE = 45
 """Characters. A line this long that ends in mid-sentence was wrapped; a shorter one is a heading or a verse."""
 _SENTENCE_END = re.compile(r"""[.!?…。！？]+["'”’)\]]*\s+(?![a-z])""")
 _ABBREVIATION = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|vs|e\.g|i\.e|[A-HJ-Z])|^\d+)\.\s+$")
+_BEFORE_NUMBER = re.compile(rf"\b(?:{'|'.join(SHORT_WORDS)}|No|pp?)\.\s+$")
 _BULLET = re.compile(r"^\s*(?:[-*•·–]|\d{1,3}[.)])\s+")
 _LIST_SEPARATOR = re.compile(r"[;\t，、；]|,(?!\d{3}\b)|(?<!\d),")
 
@@ -22,7 +24,8 @@ def split_passage(text: str) -> list[str]:
         start = 0
         for end in _SENTENCE_END.finditer(paragraph):
             so_far = paragraph[max(start, end.end() - 12) : end.end()]
-            if not _ABBREVIATION.search(so_far):
+            number_next = paragraph[end.end() : end.end() + 1].isdigit()
+            if not (_ABBREVIATION.search(so_far) or (number_next and _BEFORE_NUMBER.search(so_far))):
                 sentences.append(paragraph[start : end.end()])
                 start = end.end()
         sentences.append(paragraph[start:])

@@ -7,7 +7,8 @@ from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from tutor.language import numbers
+from tutor.language import abbreviations, numbers
+from tutor.language.abbreviations import ALSO_WORDS, DIVISOR, MONTHS, SHORT_MONTHS, SHORT_WORDS, UNIT, letter_names
 
 _TYPOGRAPHY = str.maketrans(
     {
@@ -20,29 +21,22 @@ _TYPOGRAPHY = str.maketrans(
 _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _SIGNS = {"&": ["and"], "+": ["plus"], "=": ["equals", "is"], "@": ["at"], "%": ["percent"], "×": ["times"]}
 _SIGNS |= {"÷": ["divided by"], "°": ["degrees"]}
-_UNITS = {
-    **{"km": "kilometer", "m": "meter", "cm": "centimeter", "mm": "millimeter", "kg": "kilogram", "g": "gram"},
-    **{"mg": "milligram", "ml": "milliliter", "lb": "pound", "lbs": "pound", "oz": "ounce", "min": "minute"},
-    **{"gb": "gigabyte", "mb": "megabyte", "°": "degree"},
-}
-_FIXED_UNITS = {"°c": "degrees celsius", "°f": "degrees fahrenheit", "mph": "miles per hour", "ft": "feet"}
 _SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
-_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
 _MOST_READINGS = 8
 
 _LETTER = r"[^\W\d_]"
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+"
 _CURRENCY = f"[{''.join(numbers.CURRENCIES)}]"
-_UNIT = "|".join(sorted({**_UNITS, **_FIXED_UNITS}, key=len, reverse=True))
 _END = r"(?!\w)"
 _DAY = r"(0?[1-9]|[12][0-9]|3[01])(?:st|nd|rd|th)?"
-_AFTER_MONTH = "|".join(f"(?<={month} )" for month in _MONTHS.split("|"))
+_MONTHS = (*MONTHS, *SHORT_MONTHS, *(f"{month}\\." for month in SHORT_MONTHS))
+_AFTER_MONTH = "|".join(f"(?<={month} )" for month in _MONTHS)
+_PER = rf"(?:/({DIVISOR}){_END})?"
+_SHORT = rf"(?-i:{'|'.join(SHORT_WORDS)})(?![\w'])"
+_ONLY_SHORT = rf"(?!(?:{'|'.join(ALSO_WORDS)}){_END}){_SHORT}"
+_IN_DATE = r"(?<=[0-9] )|(?<=[0-9][snrt][tdh] )|(?=\w+\.? [0-9])"
+_IN_LIST = r"(?<=\. to )|(?<=\. or )|(?<=\. and )|(?=\w+\.(?-i:,| [a-z]))"
 _ROMAN = rf"(?-i:(?=[IVX]{{2}})X?(?:IX|IV|V?I{{0,3}})){_END}"
-
-
-def letter_names(written: str) -> str:
-    """Each letter's name, as the dictionary writes it: "b. b. c."."""
-    return " ".join(f"{letter}." for letter in written.lower() if letter.isalpha())
 
 
 def _time(hour: str, minute: str | None, half_of_day: str | None = None) -> list[str]:
@@ -52,8 +46,9 @@ def _time(hour: str, minute: str | None, half_of_day: str | None = None) -> list
     return [f"{reading} {letter_names(half_of_day)}" for reading in sorted(readings, key=lambda text: "'" in text)]
 
 
-def _money(sign: str, written: str, scale: str | None, short_scale: str | None) -> list[str]:
-    return numbers.money(sign, written, _SCALES[short_scale.lower()] if short_scale else (scale or "").lower())
+def _money(sign: str, written: str, scale: str | None, short_scale: str | None, divisor: str | None) -> list[str]:
+    scale = _SCALES[short_scale.lower()] if short_scale else (scale or "").lower()
+    return abbreviations.rate(numbers.money(sign, written, scale), divisor)
 
 
 def _day(written: str, *phrases: str) -> list[str]:
@@ -65,11 +60,8 @@ def _roman(written: str) -> list[str]:
     return [*numbers.number(value), f"the {numbers.ordinal(value)[0]}", letter_names(written)]
 
 
-def _measure(written: str, unit: str) -> list[str]:
-    unit = unit.lower()
-    names = [_FIXED_UNITS[unit]] if unit in _FIXED_UNITS else [_UNITS[unit] + "s" * (written != "1")]
-    names += ["degrees" if "°" in unit else letter_names(unit)] + ["million"] * (unit == "m")
-    return [f"{reading} {name}" for name in names for reading in numbers.number(written, quantity=True)]
+def _measure(written: str, unit: str, power: str | None, divisor: str | None) -> list[str]:
+    return abbreviations.rate(abbreviations.measure(written, unit, power), divisor)
 
 
 def _range(low: str, dash: str, high: str) -> list[str]:
@@ -81,23 +73,28 @@ def _range(low: str, dash: str, high: str) -> list[str]:
 
 # Tried in this order at each place. A reader takes its pattern's groups.
 _FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
-    (rf"({_CURRENCY}) ?({_NUMBER})(?:(?: (thousand|[mb]illion|trillion)|({'|'.join(_SCALES)})){_END})?", _money),
+    (rf"({_CURRENCY}) ?({_NUMBER})(?:(?: (thousand|[mb]illion|trillion)|({'|'.join(_SCALES)})){_END})?{_PER}", _money),
     (rf"({_NUMBER}) ?({_CURRENCY})(?![0-9])", lambda written, sign: numbers.money(sign, written)),
     (rf"(1[0-2]|0?[1-9])(?:[:.]([0-5][0-9]))? ?([ap]\.m\.?|[ap]m){_END}", _time),
     (r"([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9])", _time),
-    (rf"{_DAY}(?= (?-i:{_MONTHS}){_END})", lambda day: _day(day, "{} of", "the {} of", "{}")),
+    (rf"{_DAY}(?= (?-i:{'|'.join(_MONTHS)}){_END})", lambda day: _day(day, "{} of", "the {} of", "{}")),
     (rf"(?-i:{_AFTER_MONTH}){_DAY}(?![\w:/-]|[.,][0-9])", lambda day: _day(day, "{}", "the {}")),
     (r"(?<=[0-9] )([1-9])/([2-9])(?![/0-9])", lambda top, low: numbers.added_fraction(int(top), int(low))),
     (rf"([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,3}}|[0-9]{{1,12}})(?:st|nd|rd|th){_END}", numbers.ordinal),
     (rf"([0-9]+)'?s{_END}", lambda written: [f"{reading}'s" for reading in numbers.number(written)[:1]]),
     (r"(?<![/0-9])([0-9]{1,3})/([0-9]{1,3})(?![/0-9])", lambda top, low: numbers.fraction(int(top), int(low))),
-    (rf"({_NUMBER}) ?({_UNIT})(?![\w'])", _measure),
+    (rf"({_NUMBER}) ?({UNIT})(?![\w'])(?: (squared|cubed){_END})?{_PER}", _measure),
     (r"(?<![-0-9])([0-9]+)([-–])([0-9]+)(?![-\w:]|[.,][0-9])", _range),
     (r"(?<![^\s(])-(?=[0-9])", lambda: ["minus", "negative"]),
     (r"(?<=[0-9] )-(?= [0-9])", lambda: ["minus", "to"]),
+    (r"(?<=[0-9] )x(?= [0-9])", lambda: ["times", "by"]),
     (rf"({_NUMBER})", numbers.number),
     (rf"({'|'.join(map(re.escape, _SIGNS))})", _SIGNS.__getitem__),
     (r"#(?=[0-9])|(?-i:No)\.(?= ?[0-9])", lambda: ["number"]),
+    (r"(?<![\w.])(?-i:(pp?))\.(?= ?[0-9])", lambda written: ["page" + "s" * (written == "pp"), letter_names(written)]),
+    (r"(?-i:St)(?=\.? (?-i:[A-Z]))", lambda: ["saint", "street"]),
+    (rf"({_SHORT})\.?[-–]({_SHORT})", lambda first, last: [f"{SHORT_WORDS[first]} to {SHORT_WORDS[last]}"]),
+    (rf"(?:(?={_ONLY_SHORT})|{_IN_DATE}|{_IN_LIST})({_SHORT})", abbreviations.in_full),
     (r"(?<=\w)\.(?=(?:com|org|net|edu|gov)\b)", lambda: ["dot"]),
     (rf"(?<!\w)({_ROMAN})", _roman),
     (r"'n'", lambda: ["and"]),
@@ -106,7 +103,7 @@ _FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
     (rf"({_LETTER}+(?:'{_LETTER}+)*)", lambda written: [written]),
 )
 _PHONETIC = re.compile(r"(?<!\S)/[^/]+/(?![^\s.,!?])")
-_PLAIN_WORD = re.compile(rf"(?!{_ROMAN})[A-Za-z]+(?= |$|[,!?])")
+_PLAIN_WORD = re.compile(rf"(?!{_ROMAN}|{_SHORT}|St |x [0-9])[A-Za-z]+(?= |$|[,!?])")
 
 
 class Token(NamedTuple):
