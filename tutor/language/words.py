@@ -94,7 +94,7 @@ def _spellings(word: str) -> Iterator[str]:
 
 
 def _spelled(letters: str, *, plural: bool = False) -> tuple[Pronunciation, ...]:
-    names = [_known(f"{letter}.", in_sentence=False) for letter in letters.lower()]
+    names = [pronounce(f"{letter}.", False, False).pronunciations for letter in letters.lower()]
     return tuple(dict.fromkeys(with_ending(said, "s" * plural) for said in islice(in_sequence(names), 3)))
 
 
