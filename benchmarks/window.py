@@ -160,7 +160,7 @@ def memory_over(window, count):
 
 
 def hungriest(window):
-    """An added voice, and then on top of it the spectrogram of a take of nearly 60 s."""
+    """An added voice, on top of it the spectrogram of a take of nearly 60 s, and straight after that the voice."""
     window.current.profile.prefer(model_first=False)
     if voice := try_to_load_from_cache("rhasspy/piper-voices", VOICES["john"]):
         window.session.run_scorer(lambda _: add_voice(Path(voice)), owner=window)
@@ -170,9 +170,14 @@ def hungriest(window):
     clip = spoken(SENTENCE.replace(" ", "-")).resampled(48_000)
     repeats = int(LONGEST_RECORDING / clip.duration) - 1
     window.current.profile.prefer(spectrogram=True)
-    run = practise(window, f"{SENTENCE}. " * repeats).run
+    run = practise(window, f"{SENTENCE}. " * repeats, LONG_SENTENCE).run
     say(window, Clip(np.tile(clip.samples, repeats), clip.rate))
     yield f"Peak with the spectrogram of a {run.take.clip.duration:.0f} s take too", f"{megabytes('VmHWM')} MB", ""
+    if voice:
+        run.advance()
+        settle(window.session)
+        assert run.cue.model
+        yield "Peak with the voice speaking again after that", f"{megabytes('VmHWM')} MB", ""
 
 
 def in_milliseconds(name, times):

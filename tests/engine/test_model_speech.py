@@ -14,7 +14,7 @@ from tutor.audio.clip import Clip
 from tutor.engine import added_voice, model_speech
 from tutor.engine.added_voice import add_voice, added_voice_path, download_voice, remove_voice
 from tutor.engine.model_speech import ModelSpeech, speak
-from tutor.engine.voice import Voice, VoiceError
+from tutor.engine.voice import Voice, VoiceError, decoder_path
 from tutor.language.phones import PHONES
 from tutor.language.prompt import read_prompt
 
@@ -129,6 +129,21 @@ def test_the_voice_is_kept_between_words_and_let_go_for_a_long_clip(tmp_path, mo
 def test_adding_the_added_voice_again_keeps_it(tmp_path):
     path = add_voice(write_voice(tmp_path))
     assert add_voice(path.parent) == path == added_voice_path()
+    assert ModelSpeech().recording("xylophone").duration > 0
+
+
+def test_an_added_voice_is_not_split_again_to_speak(tmp_path, monkeypatch):
+    add_voice(write_voice(tmp_path))
+    monkeypatch.delattr(onnx, "load")
+    assert ModelSpeech().recording("xylophone").duration > 0
+
+
+def test_an_added_voice_that_loses_its_decoder_is_silent_and_can_be_added_again(tmp_path):
+    source = write_voice(tmp_path)
+    decoder_path(add_voice(source)).unlink()
+    assert ModelSpeech().recording("xylophone") is None
+    add_voice(source)
+    assert ModelSpeech().recording("xylophone").duration > 0
 
 
 @pytest.fixture
@@ -147,7 +162,8 @@ def served(tmp_path, monkeypatch):
 
 def test_a_download_reports_progress_and_adds_the_voice(served):
     fractions = []
-    assert download_voice(fractions.append).read_bytes() == served.read_bytes()
+    assert download_voice(fractions.append).name == served.name
+    assert ModelSpeech().recording("xylophone").duration > 0
     assert 0 < fractions[0] < fractions[-1] <= 1
 
 

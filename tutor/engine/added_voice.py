@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from tutor.engine.voice import Voice, VoiceError, settings_path
+from tutor.engine.voice import Voice, VoiceError, copy_voice
 from tutor.locations import data_folder, shipped
 
 _ADDRESS = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/john/medium"
@@ -27,6 +27,9 @@ def added_voice_path() -> Path | None:
 
 def add_voice(source: Path) -> Path:
     """Copy in a voice, given its folder or either of its files. One that cannot speak leaves the old one in place."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     if source.is_dir():
         found = sorted(source.glob(_VOICE_FILES))
         if not found:
@@ -36,15 +39,14 @@ def add_voice(source: Path) -> Path:
         source = found[0]
     elif source.name.endswith(".onnx.json"):
         source = source.with_suffix("")
-    Voice(source).say([("HH", "AH0", "L", "OW1")])
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=data_folder()) as scratch:
             staged = Path(scratch, "voice")
             staged.mkdir()
             copy = staged / f"{source.stem}.onnx"
-            shutil.copyfile(source, copy)
-            shutil.copyfile(settings_path(source), settings_path(copy))
+            with ProcessPoolExecutor(1, get_context("spawn")) as apart:  # whose memory is all given back
+                apart.submit(_copy_and_try, source, copy).result()
             remove_voice()
             staged.rename(_folder())
     except OSError as error:
@@ -86,6 +88,11 @@ def download_voice(progress: Callable[[float], object] = lambda fraction: None) 
 def remove_voice() -> None:
     if _folder().exists():
         shutil.rmtree(_folder())
+
+
+def _copy_and_try(source: Path, copy: Path) -> None:
+    copy_voice(source, copy)
+    Voice(copy).say([("HH", "AH0", "L", "OW1")])
 
 
 def _folder() -> Path:

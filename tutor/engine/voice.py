@@ -1,6 +1,8 @@
 """Speech from phones, by a Piper voice run directly on onnxruntime."""
 
 import json
+import shutil
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -34,7 +36,7 @@ _BEFORE_WORD = "hiː sˈɛd ɪt, "
 _AFTER_WORD = " and ðˈɛn hiː lˈɛft."
 _PEAK = 0.7
 # In frames of 12 ms. The decoder needs some 25 MB for each second that it makes at once.
-_PIECE = 32
+_PIECE = 64
 _CONTEXT = 14
 
 
@@ -46,14 +48,34 @@ def settings_path(onnx_path: Path) -> Path:
     return onnx_path.with_name(f"{onnx_path.name}.json")
 
 
+def decoder_path(onnx_path: Path) -> Path:
+    return onnx_path.with_name(f"{onnx_path.name}.decoder")
+
+
+def copy_voice(source: Path, target: Path) -> None:
+    """The copy is split, its encoder in `target` and its decoder beside it. Splitting takes some 300 MB."""
+    from tutor.engine.voice_network import split_network
+
+    _require_files(source)
+    try:
+        shutil.copyfile(settings_path(source), settings_path(target))
+        if decoder_path(source).is_file():
+            shutil.copyfile(source, target)
+            shutil.copyfile(decoder_path(source), decoder_path(target))
+        else:
+            split_network(source, target, decoder_path(target))
+    except OSError:
+        raise
+    except Exception as error:  # protobuf's and onnx's errors share no narrower base
+        raise _not_a_voice(source) from error
+
+
 class Voice:
-    """The Piper voice in `onnx_path`, whose settings lie beside it."""
+    """The Piper voice in `onnx_path`, whose settings lie beside it: as published, or as `copy_voice` left it."""
 
     def __init__(self, onnx_path: Path | str) -> None:
         path = Path(onnx_path)
-        for file in (path, settings_path(path)):
-            if not file.is_file():
-                raise VoiceError("The voice needs {name} in {folder}.", name=file.name, folder=path.parent)
+        _require_files(path)
         try:
             settings = json.loads(settings_path(path).read_text(encoding="utf-8"))
             accent: str = settings["espeak"]["voice"]
@@ -71,7 +93,7 @@ class Voice:
         else:
             self._symbols = _ESPEAK_BRITISH if self.british else _AMERICAN_ON_ESPEAK_BRITISH
         self.name = path.stem
-        self._session = _open_session(path)
+        self._encoder, self._decoder = _open_halves(path)
 
     def say(
         self,
@@ -99,29 +121,21 @@ class Voice:
         ids = [number for symbol in f"^{text}" for number in (*self._ids[symbol], *self._ids["_"])] + self._ids["$"]
         audible = np.zeros(len(ids), np.float32)
         audible[max(0, 2 * len(before) - 2) : 2 * len(before + spoken) + 4] = 1  # with the pause on each side
-        idle = np.zeros((1, self._session.get_inputs()[-1].shape[1], 1), np.float32)
-        _, latent = self._run(ids, audible, (noise_scale, length_scale, noise_width), idle)
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array([noise_scale, length_scale, noise_width], np.float32),
+            "audible": audible,
+        }
+        (latent,) = self._encoder.run(None, inputs | self._speaker)
         samples = np.concatenate([self._decode(latent, start) for start in range(0, latent.shape[2], _PIECE)])
         return Clip(samples * np.float32(_PEAK / max(np.abs(samples).max(), 1e-4)), self._rate)
 
     def _decode(self, latent: FloatArray, start: int) -> FloatArray:
         lead = min(start, _CONTEXT)
         piece = latent[:, :, start - lead : start + _PIECE + _CONTEXT]
-        samples, _ = self._run(self._ids["$"], np.zeros(1, np.float32), (0, 1, 0), piece)
+        samples: FloatArray = self._decoder.run(None, {"latent": piece} | self._speaker)[0]
         return samples.reshape(piece.shape[2], -1)[lead : lead + _PIECE].ravel()
-
-    def _run(
-        self, ids: Sequence[int], audible: FloatArray, scales: Sequence[float], latent: FloatArray
-    ) -> list[FloatArray]:
-        """The samples of `latent`, and the latent frames of `ids`: the network's halves run side by side."""
-        inputs = {
-            "input": np.array([ids], np.int64),
-            "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array(scales, np.float32),
-            "audible": audible,
-            "latent": latent,
-        }
-        return list(self._session.run(None, inputs | self._speaker))
 
     def _transcribe(self, word: Pronunciation) -> str:
         following = ["vowel" if is_vowel(phone) else phone for phone in word[1:]]
@@ -136,12 +150,35 @@ class Voice:
         return _STRESS_MARKS.get(stress_of(phone) or 0, "") + symbol
 
 
-def _open_session(path: Path) -> Any:
-    from tutor.engine.voice_network import open_network
+def _require_files(path: Path) -> None:
+    for file in (path, settings_path(path)):
+        try:
+            file.open("rb").close()
+        except FileNotFoundError as error:
+            raise VoiceError("The voice needs {name} in {folder}.", name=file.name, folder=path.parent) from error
+        except OSError as error:
+            raise VoiceError("Could not read {path}: {reason}.", path=file, reason=error.strerror) from error
 
+
+def _open_halves(path: Path) -> list[Any]:
+    import onnxruntime
+
+    if not decoder_path(path).is_file():
+        with tempfile.TemporaryDirectory() as folder:
+            copy_voice(path, copy := Path(folder, path.name))
+            return _open_halves(copy)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # Or one long sentence's memory would be held for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # Optimising costs time and memory, and the voice speaks no faster for it.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     try:
-        return open_network(path)
-    except OSError as error:
-        raise VoiceError("Could not read {path}: {reason}.", path=path, reason=error.strerror) from error
-    except Exception as error:  # protobuf's and onnxruntime's errors share no narrower base
-        raise VoiceError("{name} is not a Piper voice, or was not copied whole.", name=path.name) from error
+        halves = (path, decoder_path(path))
+        return [onnxruntime.InferenceSession(half, options, ["CPUExecutionProvider"]) for half in halves]
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        raise _not_a_voice(path) from error
+
+
+def _not_a_voice(path: Path) -> VoiceError:
+    return VoiceError("{name} is not a Piper voice, or was not copied whole.", name=path.name)
