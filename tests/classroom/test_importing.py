@@ -73,6 +73,30 @@ def test_names_in_any_script_and_shape(text, expected):
     assert names(text) == expected
 
 
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "3",
+        ",3,75",
+        "Total,3",
+        ",Average mark,75.0",
+        ",Promedio,75",
+        "3 pupils",
+        "Boys: 2  Girls: 1",
+        "共3人",
+        "Name: ____",
+    ],
+)
+def test_totals_are_neither_pupils_nor_words(foot):
+    assert names(f"No,Name,Mark\n1,Ana Lee,80\n2,José García,70\n3,Ben O'Day,75\n{foot}") == NAMES
+    assert prompts(f"No,Word,Meaning\n1,cat,猫\n2,dog,狗\n{foot}") == [("cat", "猫"), ("dog", "狗")]
+
+
+def test_names_and_words_that_could_head_a_total_are_kept():
+    assert names("Name,Mark\nMean Dara,80\nSuma,70\nMax,75") == ["Mean Dara", "Suma", "Max"]
+    assert [text for text, _ in prompts("mean\t12\ntotal\t13\ncat\t13")] == ["mean", "total", "cat"]
+
+
 def test_languages_are_found_with_or_without_a_header():
     for text in ("Pupil,Mother tongue\nAna,Spanish\nFang,中文", "Ana,Spanish\nFang,Chinese"):
         rows = preview_roster(None, parse_table(text)).pupils
@@ -102,6 +126,14 @@ def test_school_numbers_tell_a_new_namesake_from_a_known_one(room):
         ("apple [ˈæpl] 苹果", [("apple", "苹果")]),
         ("apple（苹果）", [("apple", "(苹果)")]),
         ("苹果 apple", [("apple", "苹果")]),
+        ("苹果apple，梨pear", [("apple", "苹果"), ("pear", "梨")]),
+        ("1. 苹果 apple 2. 冰淇淋 ice cream", [("apple", "苹果"), ("ice cream", "冰淇淋")]),
+        ("书 book /bʊk/ n.", [("book", "书 n.")]),
+        ("猪 n. pig", [("pig", "猪 n.")]),
+        ("T恤 T-shirt", [("T-shirt", "T恤")]),
+        ("4月 April", [("April", "4月")]),
+        ("马（horse）", [("horse", "马")]),
+        ("apple /ˈæpᵊl/ 苹果", [("apple", "苹果")]),
         ("run (n., v.) 跑", [("run", "(n., v.) 跑")]),
         ("go – went – gone", [("go", ""), ("went", ""), ("gone", "")]),
         ("go, went, gone", [("go", ""), ("went", ""), ("gone", "")]),
@@ -151,6 +183,12 @@ def test_textbook_entries_alone_and_among_others(line, expected):
         "Unit 1,bread,pan\nUnit 1,ice cream,helado\nUnit 1,apple,manzana",
         "Word,IPA,Part of speech,Meaning\nbread,/bred/,n.,pan\nice cream,,n.,helado\napple,/æpl/,n.,manzana",
         "1\tbread\t/bred/\tpan\n2\tice cream\t\thelado\n3\tapple\t/ˈæpl/\tmanzana",
+        "pan bread\nhelado ice cream\nmanzana apple",
+        "Español Inglés\npan bread\nhelado ice cream\nmanzana apple",
+        "pan - bread\nhelado - ice cream\nmanzana - apple",
+        "pan = bread\nhelado = ice cream\nmanzana = apple",
+        "pan (bread)\nhelado (ice cream)\nmanzana (apple)",
+        "bread/pan\nice cream/helado\napple/manzana",
         "bread pan\nice cream helado\napple manzana",
         "Vocabulary\nbread /bred/ pan\nice cream   helado\napple  manzana",
         "1 bread - pan\n2 ice cream - helado\n3 apple - manzana",
@@ -168,13 +206,22 @@ def test_meanings_are_shown_and_never_scored(text):
         "house=casa|living room=sala de estar|get up=levantarse|bird=pájaro|potato=patata, papa",
         "dog=der Hund|bus stop=die Haltestelle|to run=laufen",
         "water=l'eau|bread=le pain|rabbit=lapin|horse=cheval",
+        "book=书|class=班级|T-shirt=T恤",
         "sea=θάλασσα|dog=σκύλος",
         "Good morning!=¡Buenos días!|How are you?=¿Cómo estás?",
     ],
 )
 def test_only_a_space_parts_a_word_from_its_translation(pairs):
     expected = [tuple(pair.split("=")) for pair in pairs.split("|")]
-    assert prompts("\n".join(map(" ".join, expected))) == expected
+    assert prompts("\n".join(f"{english} {translation}" for english, translation in expected)) == expected
+    assert prompts("\n".join(f"{translation} {english}" for english, translation in expected)) == expected
+
+
+def test_rare_words_stay_the_english_beside_their_definitions():
+    assert prompts("zorblat = a small animal\nblorf = to eat fast") == [
+        ("zorblat", "a small animal"),
+        ("blorf", "to eat fast"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,7 @@ def test_ratings_go_out_and_come_back_as_a_table(room, ana, tmp_path, name):
 def test_a_rater_is_known_however_the_name_is_typed(room, ana):
     take = say(room, ana)
     ratings.rate(room, take, 5, rater="Sam")
-    import_ratings(room, parse_table(f"attempt,rater,rank\n{take},TEACHER,2\n{take},sam.,4"))
+    import_ratings(room, parse_table(f"attempt,rater,rank\n{take},TEACHER,2\n{take},sam.,4\nAverage,,3"))
     assert ratings.ratings_of(room, take) == {"Teacher": Rating(2), "Sam": Rating(4)}
 
 

@@ -72,6 +72,15 @@ def test_an_open_quote_does_not_swallow_the_lines_after_it():
     assert [row.cells[0] for row in parse_table('a,1\nb,"2\nc,3').rows] == ["a", "b", "c"]
 
 
+@pytest.mark.parametrize(
+    "foot", ["Average,,3.5", ",Total,7", ",,3.5", "Total: 2 rows", "平均分,,3.5", ",mean,3.5\nMax,,4\n,,#DIV/0!"]
+)
+def test_totals_are_left_out_and_words_like_them_are_not(foot):
+    table = parse_table(f"audio,text,rank\na.wav,Total,3\n,,5\nb.wav,mean,4\n{foot}")
+    assert [record.line for record in table.records("audio", "text")] == [2, 3, 4]
+    assert len(parse_table("text,rank\nmean,4\nAverage,4").records("rank")) == 1
+
+
 def test_a_row_split_by_an_unquoted_comma_has_a_fault():
     whole, split = parse_table("audio,text\n\na.wav,cat\nb.wav,Yes, please").records("audio", "text")
     assert whole.fault is None and split.fault.startswith("Line 4 has more cells")

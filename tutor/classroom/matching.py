@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tutor.classroom.attempts import judgeable_evidence
+from tutor.classroom.attempts import attempts_by_id, judgeable_evidence
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.ratings import comparisons
 from tutor.classroom.scoring import measure_again
@@ -46,7 +46,7 @@ def _evidence(room: ClassFile, takes: Collection[str], shipped: Calibration) -> 
     evidence = {take: unpack(packed) for take, packed in judgeable_evidence(room, takes, shipped).items()}
     if outdated := [take for take, measured in evidence.items() if measured.model not in shipped_calibrations()]:
         scorer = Scorer()
-        for take in outdated:
+        for take in attempts_by_id(room, outdated):
             if (result := measure_again(room, scorer, take)) and result.evidence:
-                evidence[take] = result.evidence
+                evidence[take.id] = result.evidence
     return evidence

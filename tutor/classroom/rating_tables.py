@@ -62,8 +62,7 @@ def import_ratings(room: ClassFile, table: Table) -> int:
             name = spelled.setdefault(name_key(name), name)
             if not (rank or comment):
                 continue
-            if fault := _fault(record, take in takes):
-                raise TableError(f"{table.name}, line {record.line}: {fault} No rating was imported.")
+            _check(record, take in takes, table.name)
             before = known.get(take, {}).get(name, Rating())
             given[take, name] = Rating(_rank(rank) or before.rank, comment or before.comment, before.phone)
         changed = {key: rating for key, rating in given.items() if rating != known.get(key[0], {}).get(key[1])}
@@ -79,9 +78,19 @@ def _rank(cell: str) -> int | None:
     return int(number) if number in range(1, 6) else None
 
 
-def _fault(record: Record, known: bool) -> str | None:
+def _check(record: Record, known: bool, name: str) -> None:
+    where = {"name": name, "line": record.line}
     if not known:
-        return f"there is no attempt “{record.values['attempt']}” in this class."
+        raise TableError(
+            "{name}, line {line}: there is no attempt “{attempt}” in this class. No rating was imported.",
+            attempt=record.values["attempt"],
+            **where,
+        )
     if (rank := record.values["rank"]) and not _rank(rank):
-        return f"a rank is a whole number from 1 to 5, not “{rank}”."
-    return record.fault
+        raise TableError(
+            "{name}, line {line}: a rank is a whole number from 1 to 5, not “{rank}”. No rating was imported.",
+            rank=rank,
+            **where,
+        )
+    if record.fault:
+        raise TableError("{name}: {fault} No rating was imported.", name=name, fault=record.fault)

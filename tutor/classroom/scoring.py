@@ -14,7 +14,7 @@ from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import marks_of
-from tutor.classroom.records import Assignment, Entry, text_key
+from tutor.classroom.records import Assignment, Attempt, Entry, text_key
 from tutor.classroom.roster import find_pupil, pupils
 from tutor.classroom.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
@@ -81,11 +81,10 @@ def outdated_attempts(room: ClassFile, model: str) -> list[str]:
     return [one for one, assignment in rows if assignment not in tests]
 
 
-def measure_again(room: ClassFile, scorer: "Scorer", attempt_id: str) -> Assessment | None:
+def measure_again(room: ClassFile, scorer: "Scorer", take: Attempt) -> Assessment | None:
     """A stored recording, judged as a new take of its pupil's would be. None if it is gone or cannot be judged."""
-    take = attempt(room, attempt_id)
     try:
-        clip = recording(room, attempt_id)
+        clip = recording(room, take.id)
     except UnreadableAudioError:
         return None
     if clip is None:
@@ -96,7 +95,8 @@ def measure_again(room: ClassFile, scorer: "Scorer", attempt_id: str) -> Assessm
 
 def rescore(room: ClassFile, scorer: "Scorer", attempt_id: str) -> bool:
     """Score a stored recording again. Where the new model cannot judge it, it keeps its marks and this is False."""
-    take, result = attempt(room, attempt_id), measure_again(room, scorer, attempt_id)
+    take = attempt(room, attempt_id)
+    result = measure_again(room, scorer, take)
     if result is None or result.evidence is None:
         return False
     event = new_id()

@@ -42,8 +42,8 @@ class Standard:
 
 @cache
 def shipped_calibrations() -> dict[str, Calibration]:
-    """By the name of the model."""
-    found = (Calibration.load(model_folder(engine) / CALIBRATION) for engine in ENGINES)
+    """By the name of the model, the default one first."""
+    found = (Calibration.load(folder / CALIBRATION) for folder in dict.fromkeys(map(model_folder, (None, *ENGINES))))
     return {calibration.model: calibration for calibration in found}
 
 
@@ -51,7 +51,7 @@ def current_model(room: ClassFile) -> str:
     """Of the models that ship with this version, the one that scored most of the latest attempts, or the default."""
     query = "SELECT model FROM attempts WHERE model IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ?"
     latest = room.column(query, json_text(list(shipped_calibrations())), _BATCH)
-    return mode(latest) if latest else Calibration.load(model_folder() / CALIBRATION).model
+    return mode(latest) if latest else next(iter(shipped_calibrations()))
 
 
 def current_calibration(room: ClassFile) -> Calibration:

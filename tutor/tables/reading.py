@@ -38,9 +38,8 @@ def read_table(path: str | Path, *, encoding: str | None = None) -> Table:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise TableError(f"Could not read {path}: {error.strerror}.") from error
-    if len(content) > LARGEST_FILE:
-        raise TableError(f"{path.name} is larger than {LARGEST_FILE // 10**6} MB. Split it.")
+        raise TableError("Could not read {path}: {reason}.", path=path, reason=error.strerror) from error
+    _check_size(len(content), path.name)
     if content.startswith(_WORKBOOK_SIGNATURES):
         return Table(path.name, _filled(_workbook_rows(content, path.name), path.name))
     return parse_table(_decode(content, path.name, encoding), name=path.name)
@@ -48,10 +47,11 @@ def read_table(path: str | Path, *, encoding: str | None = None) -> Table:
 
 def parse_table(text: str, *, name: str = "The pasted text", separators: str = SEPARATORS) -> Table:
     """Split text at whichever of `separators` most of its lines have; with none, each line is one cell."""
-    if len(text) > LARGEST_FILE:
-        raise TableError(f"{name} is larger than {LARGEST_FILE // 10**6} MB. Split it.")
+    _check_size(len(text), name)
     if "\0" in text:
-        raise TableError(f"{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.")
+        raise TableError(
+            "{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.", name=name
+        )
     text = _plain(text)
     separator: str | None
     if declared := _DECLARED_SEPARATOR.match(text):
@@ -61,20 +61,25 @@ def parse_table(text: str, *, name: str = "The pasted text", separators: str = S
     try:
         return Table(name, _filled(_split(text, separator), name), separator, text)
     except csv.Error as error:
-        raise TableError(f"{name} is not a table: {error}.") from error
+        raise TableError("{name} is not a table: {reason}.", name=name, reason=error) from error
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > LARGEST_FILE:
+        raise TableError("{name} is larger than {most} MB. Split it.", name=name, most=LARGEST_FILE // 10**6)
 
 
 def _decode(content: bytes, name: str, encoding: str | None) -> str:
     import chardet
 
+    named = encoding or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
     try:
-        named = encoding or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
         return content.decode(named or "utf-8")
     except LookupError as error:
-        raise TableError(f"There is no encoding called {encoding!r}.") from error
+        raise TableError("There is no encoding called '{encoding}'.", encoding=encoding) from error
     except UnicodeError as error:
         raise TableError(
-            f"{name} is not text in {encoding or 'a usual encoding'}. Save it as xlsx or as CSV UTF-8."
+            "{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.", name=name, encoding=named or "UTF-8"
         ) from error
 
 
@@ -115,12 +120,18 @@ def _split(text: str, separator: str | None) -> Iterable[tuple[int, list[str], s
 def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], str]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    sprawling = TableError(f"{name} spans more than {MOST_CELLS:,} cells. Split it, or delete cells far from the rest.")
+    sprawling = TableError(
+        "{name} spans more than {most} cells. Split it, or delete cells far from the rest.",
+        name=name,
+        most=f"{MOST_CELLS:,}",
+    )
     try:
         if content.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                    raise TableError(f"{name} unpacks to more than {LARGEST_UNPACKED // 10**6} MB. Split it.")
+                    raise TableError(
+                        "{name} unpacks to more than {most} MB. Split it.", name=name, most=LARGEST_UNPACKED // 10**6
+                    )
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
@@ -133,7 +144,7 @@ def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], 
         if "Cell limit exceeded" in str(error):
             raise sprawling from error
         raise TableError(
-            f"{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV."
+            "{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.", name=name
         ) from error
 
 
@@ -159,5 +170,5 @@ def _filled(lines: Iterable[tuple[int, list[str], str]], name: str) -> tuple[Row
         if cells:
             rows.append(Row(number, tuple(cells), sheet))
             if len(rows) > MOST_ROWS:
-                raise TableError(f"{name} has more than {MOST_ROWS:,} rows. Split it.")
+                raise TableError("{name} has more than {most} rows. Split it.", name=name, most=f"{MOST_ROWS:,}")
     return tuple(rows)

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from tutor.errors import TutorError
+from tutor.tables.totals import are_figures, is_total
 
 HEADER_DEPTH = 30
 """How many filled rows of a sheet are searched for the header."""
@@ -50,7 +51,7 @@ class Table:
     def records(self, *required: str, optional: Sequence[str] = ()) -> list[Record]:
         """The rows below the header that names the `required` columns, in any case and order.
 
-        Every sheet that has such a header is read. Raises TableError when none has.
+        Every sheet that has such a header is read, without its totals. Raises TableError when none has.
         """
         names = {heading_key(name): name for name in (*required, *optional)}
         needed = {heading_key(name) for name in required}
@@ -58,20 +59,25 @@ class Table:
         for rows in self.sheets():
             for index, row in enumerate(rows[:HEADER_DEPTH]):
                 if needed <= set(map(heading_key, row.cells)):
-                    found = (found or []) + self._below(row, rows[index + 1 :], names)
+                    found = (found or []) + self._below(row, rows[index + 1 :], names, required[0])
                     break
         if found is None:
-            raise TableError(self._missing(required))
+            raise self._missing(required)
         return found
 
-    def _below(self, header: Row, rows: Sequence[Row], names: Mapping[str, str]) -> list[Record]:
+    def _below(self, header: Row, rows: Sequence[Row], names: Mapping[str, str], key: str) -> list[Record]:
         headings = [names.get(heading_key(cell), cell) for cell in header.cells]
         for name in names.values():
             if headings.count(name) > 1:
-                raise TableError(f"{self.name}, line {header.line}: two columns are called '{name}'. Rename one.")
+                raise TableError(
+                    "{name}, line {line}: two columns are called '{column}'. Rename one.",
+                    name=self.name,
+                    line=header.line,
+                    column=name,
+                )
         blank = dict.fromkeys([*names.values(), *filter(None, headings)], "")
         records = []
-        for row in rows:
+        for row in _without_totals(rows, headings.index(key)):
             if row.cells == header.cells:
                 continue
             values = {**blank, **dict(zip(headings, row.cells, strict=False))}
@@ -85,19 +91,36 @@ class Table:
             records.append(Record(row.line, values, fault))
         return records
 
-    def _missing(self, required: Sequence[str]) -> str:
+    def _missing(self, required: Sequence[str]) -> TableError:
         if not self.rows:
-            return f"{self.name} is empty."
+            return TableError("{name} is empty.", name=self.name)
 
         def lacking(row: Row) -> list[str]:
             keys = set(map(heading_key, row.cells))
             return [name for name in required if heading_key(name) not in keys]
 
         nearest = min(self.rows[:HEADER_DEPTH], key=lambda row: (len(lacking(row)), -len(row.cells)))
-        return (
-            f"{self.name} has no column called {' or '.join(map(repr, lacking(nearest)))}. It needs a header row with "
-            f"{', '.join(required)}; line {nearest.line} has {', '.join(nearest.cells[:8])[:120]}."
+        return TableError(
+            "{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.",
+            name=self.name,
+            column=repr(lacking(nearest)[0]),
+            required=", ".join(required),
+            line=nearest.line,
+            found=", ".join(nearest.cells[:8])[:120],
         )
+
+
+def _without_totals(rows: Sequence[Row], key: int) -> list[Row]:
+    """Figures with no label are totals too, where they stand last and have nothing in the `key` column."""
+
+    def labelled(row: Row) -> bool:
+        # Beside a figure in the key column, `mean` in small letters is a word that was rated.
+        return is_total(row.cells) and not (row.cell(key)[:1].isdigit() and "".join(row.cells).islower())
+
+    def unlabelled(row: Row) -> bool:
+        return not row.cell(key) and are_figures(row.cells)
+
+    return list(dropwhile(unlabelled, (row for row in reversed(rows) if not labelled(row))))[::-1]
 
 
 def heading_key(heading: str) -> str:

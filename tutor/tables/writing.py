@@ -24,7 +24,7 @@ def write_table(path: str | Path, rows: Rows) -> None:
         with replacing(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
             write_csv(file, rows, separator="," if suffix == ".csv" else "\t")
     else:
-        raise TableError(f"Cannot write a table as {path.name}. End the name with .xlsx, .csv or .tsv.")
+        raise TableError("Cannot write a table as {name}. End the name with .xlsx, .csv or .tsv.", name=path.name)
 
 
 def write_csv(stream: TextIO, rows: Rows, *, separator: str = ",") -> None:
@@ -46,7 +46,7 @@ def write_workbook(path: Path, sheets: Mapping[str, Rows]) -> None:
                     if cell is not None:
                         write = sheet.write_string if isinstance(cell, str) else sheet.write_number
                         if write(line, column, cell, None if line else bold):
-                            raise TableError(f"Row {line + 1} does not fit in a spreadsheet. Save it as CSV.")
+                            raise TableError("Row {row} does not fit in a spreadsheet. Save it as CSV.", row=line + 1)
             sheet.freeze_panes(1, 1)
             sheet.autofit()
     with replacing(path) as partial:

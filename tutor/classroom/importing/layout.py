@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from tutor.tables import Row
 from tutor.tables.table import heading_key
+from tutor.tables.totals import are_figures, is_total
 
 TITLE = "a title"
 HEADER = "the header"
@@ -19,9 +20,8 @@ NO_ENGLISH = "no English"
 LONG_TEXT = "too long to say"
 _NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓△▲★☆①-⑳])\s*")
 _BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=\D)")
-_TOTAL = re.compile(
-    r"(?:grand )?(?:total|count|sum|合计|总计|合計|共)\W*(?:\d|$)|page\W*\d|(?:printed|exported|generated)\b.*\d", re.I
-)
+_FOOTER = re.compile(r"Total\b[^\t.?!]*\d|(?i:page\W*\d|(?:printed|exported|generated)\b.*\d)|[^:]{1,30}: ?__")
+_ALSO_NAMES = ("Max", "Min", "Suma", "Media")
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,11 @@ def stands_apart(rows: Sequence[Row], index: int) -> bool:
     return len(lines) == 3 and lines[1] - lines[0] > 1 and lines[2] - lines[1] == 1
 
 
-def is_footer(row: Row) -> bool:
-    text = " ".join(filled(row))
-    return bool(_TOTAL.match(text)) and any(map(str.isdigit, text))
+def is_footer(row: Row, rows: Sequence[Row]) -> bool:
+    """A total, a page's foot, a blank to fill in, or the bare figures that end `rows`."""
+    if row is rows[-1] and len(rows) > 2 and are_figures(row.cells):
+        return not any(are_figures(other.cells) for other in rows[:-1])
+    text = "\t".join(filled(row))
+    if _FOOTER.match(text):
+        return True
+    return any(map(str.isdigit, text)) and is_total(row.cells) and filled(row)[0] not in _ALSO_NAMES

@@ -43,8 +43,8 @@ _TITLE = re.compile(
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\S+@\S+\.\w+|\w{0,3}[-/]?\d{3,}\w?|\d\w{1,2}|m|f|male|female|boy|girl|男|女", re.I)
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _AMONG_NAMES = re.compile(
-    r"boys|girls|average|男生|女生|平均分?|(?:group|class|table|team|year|grupo) \w{1,2}|第.{1,2}[组組]"
-    r"|(?:teacher|date|signature|班主任)\S*(?: \w+)?[:：].*|.*[:：][ _]*",
+    r"boys|girls|total|(?:class )?average|男生|女生|平均分?|(?:group|class|table|team|year|grupo) \w{1,2}"
+    r"|第.{1,2}[组組]|(?:(?:class |form )?teacher|date|signature|班主任)\S*(?: \w+)?[:：].*|.*[:：][ _]*",
     re.IGNORECASE,
 )
 _KANA = re.compile("[\u3040-\u30ff\\s]+")
@@ -82,9 +82,14 @@ def preview_roster(room: ClassFile | None, table: Table) -> RosterPreview:
     ]
     named = [one for one in found if isinstance(one, RosterRow)]
     if not named:
-        raise TableError(f"{table.name} has no names in it. Put one pupil on each row.")
+        raise TableError("{name} has no names in it. Put one pupil on each row.", name=table.name)
     if len(named) > MOST_PUPILS:
-        raise TableError(f"{table.name} has {len(named):,} names, and a class holds at most {MOST_PUPILS:,}.")
+        raise TableError(
+            "{name} has {count} names, and a class holds at most {most}.",
+            name=table.name,
+            count=f"{len(named):,}",
+            most=f"{MOST_PUPILS:,}",
+        )
     skipped = [one for one in found if isinstance(one, Skipped)]
     return RosterPreview(_mark_known(named, room) if room else named, skipped)
 
@@ -117,7 +122,7 @@ def _read_sheet(rows: Sequence[Row], separator: str | None) -> Iterator[RosterRo
     for row in body:
         if row.cells == headings:
             yield Skipped.of(row, layout.HEADER)
-        elif layout.is_footer(row) or row.cells[0].startswith("# "):
+        elif layout.is_footer(row, body) or row.cells[0].startswith("# "):
             yield Skipped.of(row, layout.NOTE)
         elif separator and len(row.cells) > len(headings) == 1:
             yield _pupil(Row(row.line, (f"{separator} ".join(row.cells),)), columns)

@@ -6,7 +6,7 @@ from tutor.classroom.importing.layout import without_numbering
 from tutor.language.dictionary import lookup
 
 _PART_OF_SPEECH = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|interj|int|num|art|det|aux|modal v|phr|pl|abbr)\."
-_OTHER_SCRIPT = "\u0400-\u1dff\u2e80-\ud7ff\uf900-\ufdff\ufe70-\ufeff\U00020000-\U0003ffff"
+_OTHER_SCRIPT = "\u0400-\u1cff\u2e80-\ud7ff\uf900-\ufdff\ufe70-\ufeff\U00020000-\U0003ffff"
 _GLOSS = re.compile(
     rf"[(\[【]?[{_OTHER_SCRIPT}]"
     rf"|\(\s*(?:{_PART_OF_SPEECH}|(?:n|v|adj|adv|noun|verb|adjective|adverb)\s*[),/&])"
@@ -18,6 +18,12 @@ _NEXT_PAIR = re.compile(
     rf"(?<=[{_OTHER_SCRIPT}])[\s，；,;]+(?!(?:sb|sth|n|v|vt|vi|adj|adv|prep|pron|conj)\b)"
     rf"(?=[A-Za-z][A-Za-z '’-]{{1,40}}(?:\(?{_PART_OF_SPEECH}\)? ?)?[{_OTHER_SCRIPT}])"
 )
+_NEXT_TURNED_PAIR = re.compile(rf"(?<=[A-Za-z]{{2}})[\s，；,;]+(?=[{_OTHER_SCRIPT}]+[\s:：=-]*[A-Za-z])")
+_GLOSS_FIRST = re.compile(
+    rf"((?:[A-Z]{{1,3}}|\d+|\(?{_PART_OF_SPEECH}\)? ?)?[(\[【]?[{_OTHER_SCRIPT}](?:.*[{_OTHER_SCRIPT}])?+"
+    rf"(?:[^A-Za-z\d(]|\(?{_PART_OF_SPEECH})*+)(?!s(?:b|th)\W*$)(\(?[A-Za-z\d].*)"
+)
+"""Letters or digits may belong to the gloss, as in `T恤 T-shirt` and `4月 April`."""
 _TRANSCRIPTION = re.compile(r"(?<!\S)/[^/\s][^/]*/(?!\w)|/[^/\s]+/\s*$|\[[^\]]*\]")
 _PAGE_NUMBER = re.compile(r"(?:…+|\.{4,})\s*\d+$")
 _WORD_CLASS = re.compile(r"noun|verb|adjective|adverb|pronoun|preposition|conjunction|phrase|n|v|adj|adv", re.I)
@@ -35,11 +41,13 @@ def split_gloss(line: str) -> tuple[str, str]:
     """`colour (n.) 颜色` is `colour` and `(n.) 颜色`; `look after sb.` is `look after somebody`."""
     line = " ".join(without_numbering(line.translate(_FULL_WIDTH)).split())
     gloss = ""
+    if turned := _GLOSS_FIRST.fullmatch(line):
+        english, gloss = split_gloss(unbracketed(turned[2]))
+        if any(map(str.isalpha, english)):
+            return english, f"{turned[1].strip(' -–—:：=/')} {gloss}".strip()
     if found := _GLOSS.search(line):
         line, gloss = line[: found.start()], line[found.start() :].removeprefix("=").strip()
-        if not line and (english := re.search(r"(?<![\w.(])[A-Za-z][ -~’]*$", gloss)):
-            line, gloss = english[0], gloss[: english.start()].strip(" -–—:：=")
-        elif re.fullmatch(r"([A-Z]+)(?:-\w+)? \1", line):  # T-shirt T恤
+        if re.fullmatch(r"([A-Z]+)(?:-\w+)? \1", line):  # T-shirt T恤
             line, _, letters = line.rpartition(" ")
             gloss = letters + gloss
     line = _PAGE_NUMBER.sub("", _TRANSCRIPTION.sub(" ", line))
@@ -47,6 +55,16 @@ def split_gloss(line: str) -> tuple[str, str]:
     line = _PLACEHOLDER.sub(lambda short: "something" if "th" in short[1].lower() else "somebody", _ASIDE.sub("", line))
     line = re.sub(r"\s*(?:…+|\.{3,})\s*", " ", line)
     return " ".join(line.split()).strip(" -–—:：*"), " ".join([*asides, gloss]).strip()
+
+
+def unbracketed(text: str) -> str:
+    return text[1:-1] if _ASIDE.fullmatch(text) and not _GLOSS.match(text) else text
+
+
+def split_word_class(gloss: str) -> tuple[str, str]:
+    """`(n.) apple` is `(n.)` and `apple`."""
+    found = re.match(rf"\(?{_PART_OF_SPEECH}\)?", gloss)
+    return (found[0], gloss[found.end() :].strip()) if found else ("", gloss)
 
 
 def split_dashes(text: str) -> list[str]:
@@ -62,11 +80,11 @@ def split_dashes(text: str) -> list[str]:
 
 def split_run(text: str) -> list[str]:
     """Several entries on one line: `1. apple 2. pear 3. plum`, or `apple 苹果 pear 梨`."""
-    parts = re.split(r"\s+(?=\d{1,4}[.)、]\s*[A-Za-z])", text)
+    parts = re.split(r"\s+(?=\d{1,4}[.)、]\s*[^\W\d_])", text)
     numbers = [int(found[0]) for part in parts if (found := re.match(r"\d{1,4}(?=[.)、])", part))]
     if numbers and numbers == list(range(numbers[0], numbers[0] + len(parts))):
         return parts
-    return _NEXT_PAIR.split(text) if text[:1].isascii() else [text]
+    return (_NEXT_TURNED_PAIR if _GLOSS_FIRST.match(without_numbering(text)) else _NEXT_PAIR).split(text)
 
 
 def is_word_class(text: str) -> bool:

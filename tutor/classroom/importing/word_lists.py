@@ -52,7 +52,7 @@ class _Line:
 def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
     """A lesson for each unit heading or sheet. Words under none take `title`, the list's own, or the file's name."""
     if len(table.rows) > 2 * MOST_ENTRIES:
-        raise TableError(f"{table.name} has {len(table.rows):,} rows. Import at most {MOST_ENTRIES:,} words at a time.")
+        raise _too_long(table)
     sheets = list(table.sheets())
     found: dict[str, LessonPreview] = {}
     skipped: list[Skipped] = []
@@ -79,9 +79,9 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
                     if guessed:
                         lesson.guessed.add(entry.text)
     if not found:
-        raise TableError(f"{table.name} has no English words in it. Put one word or sentence on each row.")
+        raise TableError("{name} has no English words in it. Put one word or sentence on each row.", name=table.name)
     if len(met) > MOST_ENTRIES:
-        raise TableError(f"{table.name} has {len(met):,} words. Import at most {MOST_ENTRIES:,} at a time.")
+        raise _too_long(table)
     return WordListPreview(list(found.values()), skipped)
 
 
@@ -94,6 +94,12 @@ def add_lessons(room: ClassFile, preview: WordListPreview) -> AddedLessons:
             earlier = before.get(lesson.id)
             (added.new if earlier is None else added.known if earlier == lesson else added.updated).append(lesson)
     return added
+
+
+def _too_long(table: Table) -> TableError:
+    return TableError(
+        "{name} is too long. Import at most {most} words at a time.", name=table.name, most=f"{MOST_ENTRIES:,}"
+    )
 
 
 def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line | Skipped]:
@@ -115,15 +121,33 @@ def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line |
 
 
 def _with_translations_apart(lines: list[_Line]) -> list[_Line]:
-    def parted(line: _Line) -> _Line:
-        english, translation = translations.split_translation(line.parts[0])
-        if line.meaning or line.phones or not translation:
-            return line
-        return replace(line, parts=[english], meaning=", ".join([translation, *line.parts[1:]]))
+    for part in (_english_first, _translation_first):
+        sample = [(one.parts[0], one.meaning) for line in lines[:SAMPLE] if (one := part(line))]
+        if 2 * len(sample) > len(lines[:SAMPLE]) and translations.are_translated(sample):
+            return [one if (one := part(line)) and one.meaning else line for line in lines]
+    return lines
 
-    bare = [line.parts[0] for line in lines if not (line.meaning or line.phones)]
-    translated = 2 * len(bare) > len(lines) and translations.are_translated(bare[:SAMPLE])
-    return list(map(parted, lines)) if translated else lines
+
+def _english_first(line: _Line) -> _Line | None:
+    if line.meaning or line.phones:
+        return None
+    english, translation = translations.split_english_first(line.parts[0])
+    return replace(line, parts=[english], meaning=translation and ", ".join([translation, *line.parts[1:]]))
+
+
+def _translation_first(line: _Line) -> _Line | None:
+    """What was taken for the meaning, as in `manzana = apple`, may be the English. A column leaves no such doubt."""
+    first, *rest = line.parts
+    word_class, after = textbook.split_word_class(line.meaning)
+    english = textbook.split_gloss(textbook.unbracketed(after))[0]
+    if len(filled(line.row)) > 1 or (after and not textbook.is_english(english)):
+        return None
+    if after or len(rest) == 1:
+        parts, translation = textbook.split_dashes(english) if after else rest, first
+    else:
+        english, translation = translations.split_translation_first(first)
+        parts = [english, *rest]
+    return replace(line, parts=parts, meaning=translation and f"{translation} {word_class}".strip())
 
 
 def _entries(line: _Line, pairs_are_english: bool) -> list[Entry]:

@@ -58,7 +58,7 @@ def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]
         if index != header and (_is_unit(row) or row.line in topics):
             unit = _unit_name(row)
         else:
-            yield Skipped.of(row, layout.HEADER if index == header else layout.TITLE)
+            yield Skipped.of(row, layout.HEADER if index == header or _names_both_sides(row) else layout.TITLE)
     body = [
         row._replace(cells=(text, *row.cells[1:])) for row in rows[start:] for text in textbook.split_run(row.cells[0])
     ]
@@ -73,7 +73,7 @@ def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]
     for row in body:
         if header is not None and row.cells == rows[header].cells[:width] and len(row.cells) > 1:
             yield Skipped.of(row, layout.HEADER)
-        elif layout.is_footer(row):
+        elif layout.is_footer(row, body) and (row is body[-1] or not filled(row)[0].islower()):
             yield Skipped.of(row, layout.NOTE)
         elif row.line in topics or (
             _is_unit(row) and not ("unit" in columns and row.cell(columns["text"][0]) and len(filled(row)) > 1)
@@ -123,6 +123,16 @@ def _header(rows: Sequence[Row]) -> int | None:
     return index if index < len(rows) - 1 and "text" in layout.column_roles(rows[index], _ROLES) else None
 
 
+def _names_both_sides(row: Row) -> bool:
+    """`English Spanish`, above lines whose sides only a space parts."""
+    sides = row._replace(cells=tuple(re.split(r"[\s/=–-]+", row.cells[0])))
+    return (
+        len(row.cells) == 1
+        and len(sides.cells) == 2
+        and layout.column_roles(sides, _ROLES).keys() == {"text", "meaning"}
+    )
+
+
 def _titles(rows: Sequence[Row]) -> int:
     """How many rows stand above the words, or above their header."""
     width, count = layout.usual_width(rows), 0
@@ -132,9 +142,11 @@ def _titles(rows: Sequence[Row]) -> int:
         alone = len(filled(row)) < max(width, 2) and not textbook.is_sentence(text)
         above_header = "text" in layout.column_roles(below, _ROLES) and below.cells != ("English",)
         headed = above_header or _is_unit(below) or layout.stands_apart(rows, count)
-        named = (" " in text or not text.isascii()) and not text[0].islower()
+        named = (" " in text or not text.isascii()) and not (textbook.split_gloss(text)[0] or text)[0].islower()
         dated = re.search(r"\d{4}|\d[-/.]\d", text)
-        if not (_is_unit(row) or (alone and named and (headed or dated or _TITLE.search(text)))):
+        if not (
+            _is_unit(row) or _names_both_sides(row) or (alone and named and (headed or dated or _TITLE.search(text)))
+        ):
             break
         count += 1
     return count
