@@ -263,13 +263,13 @@ def test_each_unit_is_a_lesson_and_guesses_are_flagged(text):
 
 def test_each_sheet_is_a_lesson_with_its_phones_and_rivals(tmp_path):
     sheets = {"Pairs": [("word", "contrast", "phones"), ("ship", "sheep", "SH IH1 P")], "Pets": [("cat",), ("猫",)]}
-    write_workbook(tmp_path / "words.xlsx", sheets)
+    write_workbook(tmp_path / "words.xlsx", {"Read me": [("Made for year five",)], **sheets})
     preview = preview_lessons(read_table(tmp_path / "words.xlsx"))
     assert [(one.title, one.entries) for one in preview.lessons] == [
         ("Pairs", [Entry("ship", "", "SH IH1 P", ("sheep",))]),
         ("Pets", [Entry("cat")]),
     ]
-    assert preview.skipped[-1].reason == "no English"
+    assert [one.reason for one in preview.skipped] == ["another sheet", "the header", "no English"]
 
 
 def test_importing_a_list_again_keeps_the_teachers_corrections(room):

@@ -78,7 +78,7 @@ def test_an_open_quote_does_not_swallow_the_lines_after_it():
 def test_totals_are_left_out_and_words_like_them_are_not(foot):
     table = parse_table(f"audio,text,rank\na.wav,Total,3\n,,5\nb.wav,mean,4\n{foot}")
     assert [record.line for record in table.records("audio", "text")] == [2, 3, 4]
-    assert len(parse_table("text,rank\nmean,4\nAverage,4").records("rank")) == 1
+    assert len(parse_table("text,rank\nTOTAL,4\nmean,4\nAverage,4").records("rank")) == 2
 
 
 def test_a_row_split_by_an_unquoted_comma_has_a_fault():

@@ -208,7 +208,7 @@ def report_command(class_path: Path, as_json: bool, out: Path | None) -> None:
         raise click.UsageError("End the name after --out with .xlsx, .csv, .tsv or .pdf.")
     with _opened(class_path, changing=False) as room:
         if as_json:
-            click.echo(json.dumps(report_json(room), ensure_ascii=False))
+            click.echo(json.dumps(report_json(room)))
         elif out is None:
             write_csv(sys.stdout, gradebook(room), separator="\t")
         elif out.suffix.lower() == ".pdf":

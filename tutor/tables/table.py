@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, groupby
+from itertools import dropwhile, filterfalse, groupby
 from typing import NamedTuple
 
 from tutor.errors import TutorError
@@ -111,16 +111,16 @@ class Table:
 
 
 def _without_totals(rows: Sequence[Row], key: int) -> list[Row]:
-    """Figures with no label are totals too, where they stand last and have nothing in the `key` column."""
+    """Where the `key` column holds a figure, as a rank is, `mean` may be a word that was rated."""
 
-    def labelled(row: Row) -> bool:
-        # Beside a figure in the key column, `mean` in small letters is a word that was rated.
-        return is_total(row.cells) and not (row.cell(key)[:1].isdigit() and "".join(row.cells).islower())
+    def is_surely_total(row: Row) -> bool:
+        return is_total(row.cells) and not row.cell(key)[:1].isdigit()
 
-    def unlabelled(row: Row) -> bool:
-        return not row.cell(key) and are_figures(row.cells)
+    def closes(row: Row) -> bool:
+        labelled = is_total(row.cells) and not "".join(row.cells).islower()
+        return labelled or (not row.cell(key) and are_figures(row.cells))
 
-    return list(dropwhile(unlabelled, (row for row in reversed(rows) if not labelled(row))))[::-1]
+    return list(dropwhile(closes, filterfalse(is_surely_total, reversed(rows))))[::-1]
 
 
 def heading_key(heading: str) -> str:

@@ -1,5 +1,6 @@
 """The lessons in a word list: what is to be said in each unit, and the meanings beside it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,6 +16,9 @@ from tutor.errors import BadPromptError
 from tutor.language.dictionary import supplement
 from tutor.language.prompt import choosing, has_guess, read_prompt
 from tutor.tables import Row, Table, TableError
+
+_NOTES = re.compile(r"read ?me|(?:teacher'?s? )?notes?|instructions|info|about|notas|instrucciones|说明|備考", re.I)
+"""The name of a sheet that holds no words."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +57,11 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
     """A lesson for each unit heading or sheet. Words under none take `title`, the list's own, or the file's name."""
     if len(table.rows) > 2 * MOST_ENTRIES:
         raise _too_long(table)
-    sheets = list(table.sheets())
+    sheets = [rows for rows in table.sheets() if not _NOTES.fullmatch(rows[0].sheet)] or list(table.sheets())
     found: dict[str, LessonPreview] = {}
-    skipped: list[Skipped] = []
+    skipped = [
+        Skipped(rows[0].line, rows[0].sheet, layout.OTHER_SHEET) for rows in table.sheets() if rows not in sheets
+    ]
     met = set()
     for rows in sheets:
         read = [one for row in read_sheet(rows, table) for one in (_lines(*row) if isinstance(row, WordRow) else [row])]

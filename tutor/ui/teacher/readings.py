@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from tutor.classroom.records import Entry
 from tutor.errors import BadPromptError
@@ -30,10 +31,14 @@ class WordReading:
 @dataclass(frozen=True)
 class Reading:
     words: tuple[WordReading, ...] = ()
-    ipa: str = ""
     fault: str = ""
     as_written: bool = True
     """False where a list's own phones are grouped otherwise than the text's words."""
+
+    @cached_property
+    def ipa(self) -> str:
+        """Worked out only for the lines that come into view."""
+        return " ".join(map(_shown, self.words))
 
     @property
     def guessed(self) -> bool:
@@ -89,7 +94,7 @@ def read_entry(entry: Entry) -> Reading:
         )
         for word, own_word, is_chosen in zip(judged, free if as_written else judged, chosen, strict=True)
     )
-    return Reading(words, " ".join(map(_shown, words)), as_written=as_written)
+    return Reading(words, as_written=as_written)
 
 
 def _shown(word: WordReading) -> str:
