@@ -1,7 +1,9 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 from click.testing import CliRunner
 
 from tutor import Scorer
@@ -9,7 +11,9 @@ from tutor.cli.main import tutor
 from tutor.engine.classic.hmms import Mixtures
 from tutor.errors import TutorError
 from tutor.language.lexicon import read_lexicon
+from tutor.training.aligned import load_alignments, prepare, save_alignments
 from tutor.training.classic.baum_welch import doubled, reestimate, single_gaussians
+from tutor.training.corpora import CorpusWord, Utterance
 from tutor.training.workspace import Workspace
 
 CLIPS = Path(__file__).parents[1] / "clips"
@@ -92,6 +96,13 @@ def test_a_lexicon_that_cannot_serve_is_refused_with_the_cause(corpus, lexicon, 
     assert not (corpus / "model").exists()
 
 
+def test_a_recording_too_short_for_a_word_is_named(corpus):
+    soundfile.write(corpus / "click.wav", np.ones(100) / 2, 16_000)
+    (corpus / "list.csv").write_text("audio,text\nclick.wav,cat")
+    result = train("own", corpus / "list.csv", "--lexicon", corpus / "lexicon.txt", "--out", corpus / "model")
+    assert result.exit_code == 1 and 'click.wav" is too short' in result.output
+
+
 def test_a_lexicon_saved_on_windows_reads_the_same(tmp_path):
     (tmp_path / "lexicon.txt").write_bytes("\ufeffCAT\tk æ t\r\n\r\nCAT(2)  k a t # northern\r\n".encode())
     assert read_lexicon(tmp_path / "lexicon.txt") == {"cat": (("k", "æ", "t"), ("k", "a", "t"))}
@@ -108,3 +119,14 @@ def test_a_workspace_does_not_resume_another_run(tmp_path):
     Workspace(tmp_path).claim("corpus", "one")
     with pytest.raises(TutorError, match="another corpus"):
         Workspace(tmp_path).claim("corpus", "two")
+
+
+def test_alignments_are_not_silently_lost_when_the_recordings_move(tmp_path):
+    def prepared(audio):
+        return prepare([Utterance("cat", "john", audio, (CorpusWord("cat"),))], workspace)
+
+    workspace, audio = Workspace(tmp_path), Path(shutil.copy(CLIPS / "cat-john.flac", tmp_path))
+    save_alignments(prepared(audio), workspace, "times.json")
+    assert load_alignments(prepared(audio), workspace, "times.json") == prepared(audio)
+    with pytest.raises(TutorError, match="moved or changed"):
+        load_alignments(prepared(audio.rename(tmp_path / "moved.flac")), workspace, "times.json")

@@ -2,10 +2,10 @@ from tutor.engine.models import ENGINES, model_folder, read_description
 from tutor.training.corpora import held_out_speakers, read_librispeech, read_speechocean
 
 
-def test_librispeech_is_read_with_any_audio_extension_and_without_hidden_files(tmp_path):
+def test_librispeech_is_read_as_people_lay_it_out(tmp_path):
     chapter = tmp_path / "dev-clean" / "7" / "12"
     chapter.mkdir(parents=True)
-    (chapter / "7-12.trans.txt").write_text("7-12-0 GOOD DAY\n7-12-1 IT'S LATE\n7-12-2 NOT RECORDED\n")
+    (chapter / "7-12.trans.txt").write_text("7-12-0 GOOD DAY.\n\n7-12-1 IT'S LATE\n7-12-2 NOT RECORDED\n", "utf-8-sig")
     for name in ("7-12-0.flac", "7-12-1.WAV", "._7-12-0.flac", "._7-12.trans.txt"):
         (chapter / name).write_bytes(b"\xff")
     found = [(utterance.speaker, utterance.text, utterance.audio.name) for utterance in read_librispeech(tmp_path)]

@@ -61,7 +61,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(batches, tmp_path, monkeypatc
     assert torch.equal(run("resumed"), unbroken)
 
 
-def test_the_exported_listener_agrees_with_torch_at_another_length(batches, tmp_path):
+def test_the_exported_listener_agrees_with_torch_at_another_length(tmp_path):
     import onnxruntime
 
     from tutor.audio.decoding import read_clip

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.alignment import Alignment
-from tutor.errors import BadPromptError
+from tutor.errors import BadPromptError, TutorError
 from tutor.language.dictionary import lookup
 from tutor.language.phones import Pronunciation
 from tutor.language.prompt import read_prompt
@@ -81,12 +81,17 @@ def _pronounced(word: CorpusWord, lexicon: Lexicon | None) -> Word:
 
 def save_alignments(recordings: Iterable[Recording], workspace: Workspace, name: str) -> None:
     times = {recording.samples: [(word.phones, word.edges) for word in recording.words] for recording in recordings}
-    workspace.write(name, lambda path: path.write_text(json.dumps(times), "utf-8"))
+    with workspace.writing(name) as file:
+        file.write(json.dumps(times).encode())
 
 
-def load_alignments(recordings: Iterable[Recording], workspace: Workspace, name: str) -> list[Recording]:
+def load_alignments(recordings: Sequence[Recording], workspace: Workspace, name: str) -> list[Recording]:
     """Those of the recordings that could be aligned, with their times."""
     times = json.loads(workspace.path(name).read_bytes())
+    if times.keys() - {recording.samples for recording in recordings}:
+        raise TutorError(
+            f"Recordings have moved or changed since the run in {workspace.folder}. Give a new folder with --work."
+        )
     return [
         replace(
             recording,

@@ -77,10 +77,7 @@ def read_speechocean(root: Path, part: str = "train") -> list[Utterance]:
     """One part, `train` or `test`, of speechocean762 (Zhang et al. 2021)."""
     if not (root / part / "utt2spk").is_file():
         raise TutorError(f"{root} is not speechocean762: it has no {part}/utt2spk.")
-    speakers, ages = (
-        dict(line.split() for line in (root / part / name).read_text("utf-8").splitlines())
-        for name in ("utt2spk", "spk2age")
-    )
+    speakers, ages = (dict(_lines(root / part / name)) for name in ("utt2spk", "spk2age"))
     scores, details = (
         json.loads((root / "resource" / name).read_bytes()) for name in ("scores.json", "scores-detail.json")
     )
@@ -108,10 +105,9 @@ def read_librispeech(root: Path) -> list[Utterance]:
     audio = {path.stem: path for path in audio_files(root)}
     utterances = []
     for transcript in sorted(root.rglob("[!.]*.trans.txt")):
-        for line in transcript.read_text("utf-8").splitlines():
-            name, *words = line.split()
+        for name, text in _lines(transcript):
             if name in audio:
-                utterances.append(Utterance(name, name.split("-")[0], audio[name], tuple(map(CorpusWord, words))))
+                utterances.append(Utterance(name, name.split("-")[0], audio[name], _words(text)))
     if not utterances:
         raise TutorError(f"{root} is not LibriSpeech: it has no recordings with a .trans.txt beside them.")
     return utterances
@@ -122,9 +118,20 @@ def read_listed(path: Path) -> list[Utterance]:
     rows = read_list(path)
     if faulty := next((row for row in rows if row.fault), None):
         raise TutorError(f"{path.name}: {faulty.fault}")
-    return [
-        Utterance(row.audio, row.speaker, row.path, tuple(map(CorpusWord, between_spaces(row.text)))) for row in rows
-    ]
+    return [Utterance(row.audio, row.speaker, row.path, _words(row.text)) for row in rows]
+
+
+def _lines(path: Path) -> list[tuple[str, str]]:
+    """Kaldi's and LibriSpeech's tables: a name on each line, and then what is said of it."""
+    try:
+        lines = [line.split() for line in path.read_text("utf-8-sig").splitlines()]
+    except UnicodeDecodeError as error:
+        raise TutorError(f"{path} is not UTF-8 text.") from error
+    return [(name, " ".join(rest)) for name, *rest in filter(None, lines)]
+
+
+def _words(text: str) -> tuple[CorpusWord, ...]:
+    return tuple(map(CorpusWord, between_spaces(text)))
 
 
 def held_out_speakers(utterances: Iterable[Utterance], one_in: int) -> frozenset[str]:

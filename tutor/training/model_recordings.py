@@ -16,6 +16,7 @@ import platformdirs
 
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import decode_clip, encode_opus
+from tutor.engine.assessment import TOP_RANK
 from tutor.engine.model_speech import RECORDINGS, recording_name, speak
 from tutor.engine.scorer import Scorer
 from tutor.engine.voice import Voice
@@ -34,7 +35,6 @@ VOICES = {
     "cori": "en/en_GB/cori/high/en_GB-cori-high.onnx",
 }
 MOST_BYTES = 10_000_000
-_BEST_RANK = 5
 _MARGIN: Seconds = 0.12
 _QUIET = 0.01
 """Of the peak: weaker than the weakest th."""
@@ -73,7 +73,7 @@ def is_faultless(scorer: Scorer, clip: Clip, prompts: Prompts) -> bool:
     for text, rivals in prompts.items():
         for contrast in dict.fromkeys([(), tuple(rivals)]):
             result = scorer.score(clip, text, contrast=contrast)
-            if result.rank != _BEST_RANK or any(word.rank != _BEST_RANK for word in result.words):
+            if result.rank != TOP_RANK or any(word.rank != TOP_RANK for word in result.words):
                 return False
         if any(scorer.score(clip, rival, contrast=[text]).passed for rival in rivals):
             return False
@@ -112,7 +112,8 @@ def _render(workspace: Workspace, text: str, setting: Setting) -> bytes:
     if not workspace.path(name).exists():
         voice = piper_voice(setting.voice)
         clip = speak(voice, prompt, length_scale=setting.length_scale, falling=setting.falling, noise=setting.noise)
-        workspace.write(name, lambda path: path.write_bytes(encode_opus(_trimmed(clip))))
+        with workspace.writing(name) as file:
+            file.write(encode_opus(_trimmed(clip)))
     return workspace.path(name).read_bytes()
 
 

@@ -1,18 +1,22 @@
 """The folder in which training keeps what is slow to make, so that a stopped run goes on where it was."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
 from tutor.audio.clip import SPEECH_RATE
 from tutor.audio.decoding import read_clip
 from tutor.errors import TutorError, UnreadableAudioError
-from tutor.units import FloatArray
+from tutor.files import replacing
+from tutor.units import FloatArray, Seconds
 
 _FULL_SCALE = 32767
+_SHORTEST_RECORDING: Seconds = 0.05
 
 
 @dataclass(frozen=True)
@@ -24,12 +28,10 @@ class Workspace:
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
 
-    def write(self, name: str, writer: Callable[[Path], object]) -> None:
-        """Write a file whole or not at all."""
-        path = self.path(name)
-        partial = path.with_name(f"partial-{path.name}")
-        writer(partial)
-        partial.replace(path)
+    @contextmanager
+    def writing(self, name: str) -> Iterator[BinaryIO]:
+        with replacing(self.path(name)) as partial, partial.open("wb") as file:
+            yield file
 
     def claim(self, name: str, settings: str) -> None:
         """Refuse to go on from work that was done with other data or options."""
@@ -40,7 +42,8 @@ class Workspace:
 
     def keep_samples(self, name: str, samples: FloatArray) -> None:
         whole = np.round(samples / max(1.0, np.abs(samples).max()) * _FULL_SCALE).astype(np.int16)
-        self.write(f"audio/{name}.npy", lambda path: np.save(path, whole))
+        with self.writing(f"audio/{name}.npy") as file:
+            np.save(file, whole)
 
     def samples(self, name: str) -> FloatArray:
         kept: FloatArray = np.load(self.folder / "audio" / f"{name}.npy").astype(np.float32)
@@ -53,5 +56,8 @@ class Workspace:
         status = audio.stat()
         name = hashlib.sha1(f"{audio.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
         if not self.path("audio", f"{name}.npy").exists():
-            self.keep_samples(name, read_clip(audio, longest=None).resampled(SPEECH_RATE).samples)
+            clip = read_clip(audio, longest=None)
+            if clip.duration < _SHORTEST_RECORDING:
+                raise UnreadableAudioError(f'"{audio}" is too short to hold a word.')
+            self.keep_samples(name, clip.resampled(SPEECH_RATE).samples)
         return name

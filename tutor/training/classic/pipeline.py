@@ -48,7 +48,8 @@ def classic_alignments(material: Material, workspace: Workspace) -> tuple[HmmSet
     """The HMMs, and every recording aligned by them; made once for each workspace."""
     if not workspace.path(_HMMS).exists():
         arrays = train_hmms(material.trained(material.recordings), workspace).to_arrays()
-        workspace.write(_HMMS, lambda path: np.savez(path, allow_pickle=False, **arrays))
+        with workspace.writing(_HMMS) as file:
+            np.savez(file, allow_pickle=False, **arrays)
     with np.load(workspace.path(_HMMS)) as saved:
         hmms = HmmSet.from_arrays(saved)
     if not workspace.path(_ALIGNMENTS).exists():
@@ -78,8 +79,7 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path) -> Non
     heard = hear_all(model, material.kept_back(recordings), workspace)
     calibration = fit_calibration(
         heard.takes,
-        word_features=PAPER_FEATURES,
-        sentence_features=PAPER_FEATURES,
+        features=PAPER_FEATURES,
         segmented=_SEGMENTED,
         thresholds=_THRESHOLDS,
         balance=_BALANCE,

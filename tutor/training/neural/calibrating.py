@@ -30,8 +30,8 @@ log = logging.getLogger(__name__)
 # are the same ones, so that together they hold back about 3%.
 _FALSE_ALARMS = Offsets(phone=0.02, word=0.02, added=0.004, stress=0.003)
 _THRESHOLDS = VerdictThresholds(wrong=0.5, close=70.0)
-_WORD_FEATURES = ("score", "weakestPhone", "otherWord", *PAPER_FEATURES)
-_BALANCE = 0.15
+_BALANCE = 0.3  # cross-validated by speaker, the rare low ranks gain more from this lean than the plain error loses
+_RESAMPLES = 200
 _PERFECT_WORDS_FAILED = 0.038
 _NATIVE_RECORDINGS, _LEARNER_RECORDINGS = 100, 700
 
@@ -65,11 +65,11 @@ def calibrate(folder: Path, material: Material, recordings: Sequence[Recording],
     heard = hear_all(NeuralModel.load(folder, description), kept_back, workspace)
     calibration = fit_calibration(
         heard.takes,
-        word_features=_WORD_FEATURES,
-        sentence_features=("score", *PAPER_FEATURES),
+        features=("score", *PAPER_FEATURES),
         thresholds=_THRESHOLDS,
         balance=_BALANCE,
         natives=heard.natives,
+        resamples=_RESAMPLES,
     )
     finish(folder, _sparing_good_words(calibration, heard), heard, material)
 

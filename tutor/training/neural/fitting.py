@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from statistics import fmean
 
@@ -77,7 +76,8 @@ def fit(networks: Networks, batches: Batches, stage: Stage, workspace: Workspace
             log.info("%s, step %d of %d: %s", stage.name, step, stage.steps, means)
             history.clear()
             state = {"networks": networks.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
-            workspace.write(checkpoint, partial(torch.save, state))
+            with workspace.writing(checkpoint) as file:
+                torch.save(state, file)
 
 
 def _workers() -> int:

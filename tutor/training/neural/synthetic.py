@@ -48,7 +48,8 @@ def synthesise(vocabulary: Iterable[str], voices: Iterable[Voice], count: int, w
             said.append((text, phones))
             if number % 500 == 0:
                 log.info("Synthetic word %d of %d", number, count)
-        workspace.write(_INDEX, lambda path: path.write_text(json.dumps(said), "utf-8"))
+        with workspace.writing(_INDEX) as file:
+            file.write(json.dumps(said).encode())
     recordings = []
     for number, (text, listed) in enumerate(json.loads(workspace.path(_INDEX).read_bytes())):
         name, word = f"{SPEAKER}-{number}", CorpusWord(text, tuple(listed))
