@@ -73,8 +73,8 @@ def test_folds_keep_speakers_whole_and_features_keep_the_unscored_row(folder):
 
 
 def test_a_seed_repeats_its_report_and_another_deals_other_folds(folder):
-    for name, seed in (("a", 1), ("b", 1)):
-        evaluate(folder / "out/features.csv", "--score", "gop", "--seed", seed, "--out", folder / name)
+    for name in "ab":
+        evaluate(folder / "out/features.csv", "--score", "gop", "--seed", 1, "--out", folder / name)
     assert (folder / "a/report.html").read_bytes() == (folder / "b/report.html").read_bytes()
     assert read(folder / "a/folds.csv") != read(folder / "out/folds.csv")
 

@@ -58,13 +58,8 @@ def test_one_recording_prints_its_rank_and_each_phone():
 
 def test_a_sentence_prints_a_rank_for_each_word():
     output = score(CLIPS / "she-has-a-red-ball-john.flac", "She has a red ball.").stdout
-    assert [line.split(":")[0] for line in output.splitlines()[1:] if ": rank" in line] == [
-        "She",
-        "has",
-        "a",
-        "red",
-        "ball",
-    ]
+    words = [line.split(":")[0] for line in output.splitlines()[1:] if ": rank" in line]
+    assert words == ["She", "has", "a", "red", "ball"]
 
 
 @pytest.mark.parametrize(
@@ -102,6 +97,11 @@ def test_a_row_split_by_an_unquoted_comma_is_an_error_and_not_a_shorter_prompt()
     Path("list.csv").write_text("audio,text\nthink.flac,think, please\nthink.flac,think\n")
     split, whole = results("--batch", "list.csv")
     assert (split["status"], whole["status"]) == ("bad_prompt", "scored") and "Line 2" in split["message"]
+
+
+def test_a_title_and_a_closing_count_are_not_rows():
+    Path("list.csv").write_text("Class 5B, week 2\naudio,text\nthink.flac,think\nTotal,1\n")
+    assert results("--batch", "list.csv") == results("think.flac", "think")
 
 
 def test_workers_give_what_one_process_gives_in_the_same_order():

@@ -33,6 +33,25 @@ def test_a_score_that_could_be_misread_refuses_the_list(tmp_path, cells):
         takes(tmp_path, [(3, cell) for cell in cells])
 
 
+def test_a_sheet_with_a_title_and_an_average_reads_as_the_clean_one(tmp_path):
+    rows = "audio,text,speaker,rater,rank\na.wav,mean,Li,Ana,2\nb.wav,total,Li,Ana,4\n"
+    found = []
+    for text in (rows, f"Class 5B\n\n{rows}Average,,,,3\n", f"{rows},,,,3.0\n"):
+        (tmp_path / "rated.csv").write_text(text)
+        listed = read_rated(tmp_path / "rated.csv")
+        found.append((listed.takes, listed.unrated))
+    assert len(found[0][0]) == 2 and found[1:] == [found[0]] * 2
+
+
+def test_a_name_or_a_score_typed_in_another_case_is_the_same_one(tmp_path):
+    (tmp_path / "rated.csv").write_text(
+        "audio,speaker,rater,rank,age,gop\na,Li,Ana,2,9,1\na,Li,ana,4,9,1\nb,LI,ANA,5,9,2\n"
+    )
+    first, second = read_rated(tmp_path / "rated.csv", scores=["Age", "GOP", "gop"], audio=False).takes
+    assert (first.ratings, second.ratings, second.speaker) == ({"Ana": 4}, {"Ana": 5}, "Li")
+    assert second.ready_made == {"age": 9, "gop": 2}
+
+
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(st.sampled_from("12345") | st.text(max_size=2), st.text("0123456789.,-e_ #²５")), max_size=3))
 def test_any_cells_give_ranks_from_1_to_5_or_a_message(tmp_path_factory, rows):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.options import EXISTING_FILE, NEW_FILE, check_outputs, jobs_option, progress, scorer_options
-from tutor.cli.score import WrongCall
+from tutor.cli.options import EXISTING_FILE, NEW_FILE, check_outputs, jobs_option, scorer_options
+from tutor.cli.rated import reported_scoring
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.agreement import rater_agreement
@@ -17,7 +17,6 @@ from tutor.engine.calibration.extrapolation import extrapolate
 from tutor.engine.calibration.mappings import METHODS, PRIORS, Method
 from tutor.engine.calibration.takes import Comparison, RatedTake
 from tutor.engine.lists import ListRow, read_list
-from tutor.errors import TutorError
 from tutor.training.evaluation.rated_lists import Scoring, read_pairs, read_rated
 from tutor.training.evaluation.results import shown
 from tutor.training.evaluation.samples import Take, ratings_of
@@ -86,8 +85,7 @@ def command(
         raise click.UsageError("--mapping, --priors and --rater need a list of rated recordings.")
     check_outputs([out], inputs=[rated, pairs, natives])
 
-    scoring = Scoring(replace(choice, calibration=None), jobs, progress)
-    try:
+    with reported_scoring(replace(choice, calibration=None), jobs) as scoring:
         own = scoring.choice.load().calibration
         start = Calibration.load(choice.calibration) if isinstance(choice.calibration, Path) else own
         if rated and natives:
@@ -102,11 +100,6 @@ def command(
                 click.echo(f"Rows left out for having no rank: {listed.unrated:,}.")
             calibration = _retuned(start, takes, _comparisons(compared, scoring), mapping, priors)
         calibration.save(out)
-    except TutorError as error:
-        raise WrongCall(str(error)) from error
-    finally:
-        for complaint in scoring.complaints:
-            click.echo(complaint, err=True)
     click.echo(f"Wrote {out}, for the model {calibration.model}.")
     if scoring.any_error:
         sys.exit(1)

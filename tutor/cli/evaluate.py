@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.options import check_outputs, jobs_option, progress, scorer_options
-from tutor.cli.score import WrongCall
+from tutor.cli.options import check_outputs, jobs_option, scorer_options
+from tutor.cli.rated import reported_scoring
 from tutor.engine.batch import ScorerChoice
-from tutor.errors import TutorError
 
 _FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
 
@@ -76,13 +75,15 @@ def command(
     if out.is_dir():
         check_outputs([out / f"{name}.csv" for name in ("features", "folds", "predictions")], inputs=[corpus, natives])
 
-    from tutor.training.evaluation.rated_lists import Scoring
     from tutor.training.evaluation.report import write_report
     from tutor.training.evaluation.sources import study_list, study_speechocean
 
-    scoring, uses_model = Scoring(choice, jobs, progress), bool(not scores or choice.engine or choice.model)
-    out.mkdir(parents=True, exist_ok=True)
+    uses_model = bool(not scores or choice.engine or choice.model)
     try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise click.UsageError(f'The folder "{out}" cannot be made: {error.strerror}.') from error
+    with reported_scoring(choice, jobs) as scoring:
         if uses_model:
             choice.load()  # a folder that is no model is refused before anything is read
         if corpus.is_dir():
@@ -90,11 +91,6 @@ def command(
         else:
             study = study_list(corpus, scoring if uses_model else None, scores=scores, natives=natives, seed=seed)
         report = write_report(study, out)
-    except TutorError as error:
-        raise WrongCall(str(error)) from error
-    finally:
-        for complaint in scoring.complaints:
-            click.echo(complaint, err=True)
     click.echo("\n".join(study.notes))
     for _, section in study.sections:
         click.echo(f"\n{section.title}")

@@ -1,15 +1,18 @@
-"""Options and progress that the commands which score share."""
+"""Options, progress and exit statuses that the commands which score share."""
 
 import functools
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import click
 
 from tutor.engine.batch import ScorerChoice
+from tutor.engine.models import ENGINES
+from tutor.errors import TutorError
 from tutor.units import Seconds
 
 Item = TypeVar("Item")
@@ -22,10 +25,23 @@ jobs_option = click.option(
 )
 
 
+class WrongCall(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def as_wrong_call() -> Iterator[None]:
+    """The list, the model or an output cannot be used. Status 1 is kept for a run in which a row was at fault."""
+    try:
+        yield
+    except TutorError as error:
+        raise WrongCall(str(error)) from error
+
+
 def scorer_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add --engine, --model and --calibration, which reach the command as `choice: ScorerChoice`."""
 
-    @click.option("--engine", type=click.Choice(["classic", "neural"]), help="A shipped engine. [default: neural]")
+    @click.option("--engine", type=click.Choice(ENGINES), help="A shipped engine. [default: neural]")
     @click.option(
         "--model",
         type=click.Path(exists=True, file_okay=False, path_type=Path),

@@ -10,13 +10,21 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tutor.audio.decoding import read_clip
-from tutor.cli.options import EXISTING_FILE, NEW_FILE, check_outputs, jobs_option, progress, scorer_options
+from tutor.cli.options import (
+    EXISTING_FILE,
+    NEW_FILE,
+    as_wrong_call,
+    check_outputs,
+    jobs_option,
+    progress,
+    scorer_options,
+)
 from tutor.cli.printing import SUMMARY_COLUMNS, Summary, json_line, phone_table, summary
 from tutor.engine.assessment import Assessment, Status
 from tutor.engine.batch import ScorerChoice, map_rows, score_row
 from tutor.engine.lists import ListRow, read_list, split_rivals
 from tutor.engine.textgrid import to_textgrid
-from tutor.errors import TooLongError, TutorError, UnreadableAudioError
+from tutor.errors import TooLongError, UnreadableAudioError
 from tutor.files import replacing
 from tutor.tables import write_csv, write_table
 
@@ -26,12 +34,6 @@ if TYPE_CHECKING:
 Line = TypeVar("Line")
 
 _WIDEST_TEXT = 40
-
-
-class WrongCall(click.ClickException):
-    """The list, the model or an output cannot be used. Status 1 is kept for a run in which a row was at fault."""
-
-    exit_code = 2
 
 
 @click.command("score")
@@ -70,7 +72,7 @@ def command(
     wrong call.
     """
     check_outputs([plot, textgrid, out], inputs=[batch, Path(audio) if audio else None])
-    try:
+    with as_wrong_call():
         if batch:
             if audio is not None or phones or contrast or plot or textgrid:
                 raise click.UsageError("AUDIO, TEXT, --phones, --contrast, --plot and --textgrid are not for --batch.")
@@ -84,8 +86,6 @@ def command(
                 raise click.UsageError("--out is for --batch.")
             rivals = split_rivals(",".join(contrast), text)
             failed = _score_one(choice.load(), audio, text, phones, rivals, as_json, plot, textgrid)
-    except TutorError as error:
-        raise WrongCall(str(error)) from error
     if failed:
         sys.exit(1)
 

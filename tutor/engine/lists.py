@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tutor.tables import Record, TableError, read_table
 
-OPTIONAL_COLUMNS = ("phones", "contrast", "speaker", "rater", "rank", "pupil")
+COLUMNS = ("audio", "text", "phones", "contrast", "speaker", "rater", "rank", "pupil")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +42,11 @@ class ListRow:
 def read_list(path: str | Path, *, required: Sequence[str] = ()) -> list[ListRow]:
     """Read a table with the columns `audio`, `text` and those `required`. Raises TableError."""
     path = Path(path)
-    optional = [column for column in OPTIONAL_COLUMNS if column not in required]
-    records = read_table(path).records("audio", "text", *required, optional=optional)
+    records = read_table(path).records("audio", "text", *required, optional=COLUMNS)
     if not records:
         raise TableError(f"{path.name} has a header but no rows.")
     folder = path.absolute().parent
-    return [_row(record, folder) for record in records]
+    return [list_row(record, folder) for record in records]
 
 
 def split_rivals(cell: str, text: str = "") -> tuple[str, ...]:
@@ -56,7 +55,8 @@ def split_rivals(cell: str, text: str = "") -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, re.split(separators, cell))))
 
 
-def _row(record: Record, folder: Path) -> ListRow:
+def list_row(record: Record, folder: Path) -> ListRow:
+    """From a record that has all the `COLUMNS`."""
     cells = record.values
     return ListRow(
         record.line,

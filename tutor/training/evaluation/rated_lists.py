@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,8 +13,9 @@ from tutor.engine.calibration.agreement import consensus
 from tutor.engine.calibration.segmentation import RANKS
 from tutor.engine.calibration.takes import is_sentence
 from tutor.engine.evidence import Evidence
-from tutor.engine.lists import ListRow, read_list
+from tutor.engine.lists import COLUMNS, ListRow, list_row
 from tutor.tables import Record, TableError, read_table
+from tutor.tables.table import heading_key
 from tutor.training.evaluation.samples import Progress, Take, unreported
 
 _DECIMAL_COMMA = re.compile(r"[^.,]*,\d+(e.*)?", re.IGNORECASE)
@@ -27,7 +28,7 @@ class RatedList:
 
     takes: list[Take]
     rows: list[ListRow]
-    """The first row of each take; none if the list is read for its ready-made scores alone."""
+    """The first row of each take."""
     unrated: int
     """Rows whose rank is blank."""
 
@@ -67,27 +68,26 @@ def read_rated(path: Path, *, scores: Sequence[str] = (), audio: bool = True, ra
 
     A rank that is not 1 to 5 refuses the whole list, since its other ranks may be on another scale too.
     """
-    columns = ("audio", "text", "speaker", "rater", "age")
-    required = (*columns[: 2 if audio else 0], "rank", *scores)
-    records = read_table(path).records(*required, optional=[name for name in columns if name not in required])
+    columns = (*COLUMNS, "age")
+    spelt = {heading_key(name): name for name in (*scores, *columns)}
+    scores = list(dict.fromkeys(spelt[heading_key(name)] for name in scores))
+    records = read_table(path).records(*(("audio", "text") if audio else ()), "rank", *scores, optional=columns)
     for name in scores:
         _check_numbers(path, records, name)
-    rows = read_list(path, required=required[2:]) if audio else []
-    grouped: dict[object, list[int]] = {}
-    unrated = 0
-    for index, record in enumerate(records):
-        cells = record.values
-        if record.fault:
-            raise TableError(f"{path.name}: {record.fault}")
-        if not cells["rank"]:
+    folder, unrated = path.absolute().parent, 0
+    grouped: dict[object, list[tuple[ListRow, Record]]] = {}
+    for row, record in zip(_with_names_alike(list_row(record, folder) for record in records), records, strict=True):
+        if row.fault:
+            raise TableError(f"{path.name}: {row.fault}")
+        if not row.rank:
             unrated += 1
-        elif rater is None or cells["rater"].casefold() == rater.casefold():
-            key = (cells["audio"], cells["text"].casefold(), rows[index].phones if audio else None)
-            grouped.setdefault(key if cells["audio"] else index, []).append(index)
+        elif rater is None or row.rater.casefold() == rater.casefold():
+            key = (row.audio, row.text.casefold(), row.phones) if row.audio else object()
+            grouped.setdefault(key, []).append((row, record))
     if not grouped:
         raise TableError(f"{path.name} has no ratings" + (f" by “{rater}”." if rater else "."))
-    takes = [_take(path, [records[index] for index in group], scores) for group in grouped.values()]
-    return RatedList(takes, [rows[group[0]] for group in grouped.values() if audio], unrated)
+    takes = [_take(path, [row for row, _ in group], group[0][1].values, scores) for group in grouped.values()]
+    return RatedList(takes, [group[0][0] for group in grouped.values()], unrated)
 
 
 def read_pairs(path: Path) -> list[tuple[ListRow, ListRow]]:
@@ -99,28 +99,36 @@ def read_pairs(path: Path) -> list[tuple[ListRow, ListRow]]:
     return pairs
 
 
-def _take(path: Path, records: Sequence[Record], scores: Sequence[str]) -> Take:
+def _with_names_alike(rows: Iterable[ListRow]) -> Iterator[ListRow]:
+    """`ana` is the `Ana` of an earlier row, and not a second rater or speaker."""
+    first: dict[str, str] = {}
+    for row in rows:
+        speaker, rater = (first.setdefault(name.casefold(), name) for name in (row.speaker, row.rater))
+        yield replace(row, speaker=speaker, rater=rater)
+
+
+def _take(path: Path, rows: Sequence[ListRow], cells: Mapping[str, str], scores: Sequence[str]) -> Take:
+    """`cells` are those of the first of its rows."""
     ranks = []
-    for record in records:
-        rank = _number(record.values["rank"])
+    for row in rows:
+        rank = _number(row.rank)
         if rank is None or rank not in RANKS:
             raise TableError(
-                f"{path.name}, line {record.line}: a rank is a whole number from 1 (worst) to 5 (best), "
-                f"not “{record.values['rank']}”."
+                f"{path.name}, line {row.line}: a rank is a whole number from 1 (worst) to 5 (best), not “{row.rank}”."
             )
         ranks.append(int(rank))
-    ratings = {record.values["rater"]: rank for record, rank in zip(records, ranks, strict=True)}
-    cells = records[0].values
+    ratings = {row.rater: rank for row, rank in zip(rows, ranks, strict=True)}
     ready_made = {name: value for name in scores if (value := _number(cells[name])) is not None}
     lacking = " or ".join(name for name in scores if name not in ready_made)
+    first = rows[0]
     return Take(
-        cells["audio"] or f"line {records[0].line}",
-        cells["text"],
-        cells["speaker"],
+        first.audio or f"line {first.line}",
+        first.text,
+        first.speaker,
         # A named rater's later rating replaces their earlier one; unnamed rows may each be someone else's.
         consensus(ranks if "" in ratings else ratings.values()),
         ratings,
-        sentence=len(cells["text"].split()) > 1,
+        sentence=len(first.text.split()) > 1,
         age=_number(cells["age"]),
         ready_made=ready_made,
         fault=f"without a number for {lacking}" if lacking else None,
