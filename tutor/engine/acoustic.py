@@ -1,7 +1,7 @@
 """What the pipeline asks of an acoustic model, and how its answer becomes evidence."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise, repeat
 from math import tanh
 from typing import NamedTuple, Protocol
@@ -32,7 +32,6 @@ class WordOpinion:
     phones: Sequence[PhoneOpinion] = ()
     score: float = 0.0
     wrong_probability: float = 1.0
-    features: Mapping[str, float] = field(default_factory=dict)
     extra_sounds: Sequence[ExtraSound] = ()
     wrong_stress_probability: float | None = None
 
@@ -104,7 +103,7 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
                 prompted.text,
                 phones,
                 round(word.score, 1),
-                {**mean_features(features[own], posteriors[own]), **word.features},
+                mean_features(features[own], posteriors[own]),
                 word.wrong_probability,
                 tuple(
                     replace(extra, start=seconds(extra.start), end=seconds(extra.end)) for extra in word.extra_sounds

@@ -48,7 +48,7 @@ class WordEvidence:
     """The variant heard."""
     score: float
     features: Mapping[str, float]
-    """The ranker's inputs: the phones' mean features, Franco & Neumeyer's `logPosterior`, and the engine's own."""
+    """The ranker's inputs: the phones' mean features, and Franco & Neumeyer's `logPosterior`."""
     wrong_probability: float
     """That this was not the prompted word."""
     extra_sounds: tuple[ExtraSound, ...] = ()

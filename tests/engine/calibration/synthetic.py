@@ -48,8 +48,7 @@ def rated_takes(count, *, seed=0, sentence=False, teacher=lambda rank: rank):
 def stock():
     return fit_calibration(
         rated_takes(600) + rated_takes(200, sentence=True),
-        word_features=PAPER_FEATURES,
-        sentence_features=FEATURES,
+        features=PAPER_FEATURES,
         segmented=["hmmPost"],
         thresholds=VerdictThresholds(wrong=0.8, close=60.0),
     )

@@ -21,7 +21,7 @@ def agreement(calibration, takes):
 
 
 def fitted(takes, **options):
-    options = {"word_features": FEATURES, "sentence_features": FEATURES, "thresholds": stock().thresholds} | options
+    options = {"features": FEATURES, "thresholds": stock().thresholds} | options
     return fit_calibration(takes + rated_takes(60, sentence=True), **options)
 
 
@@ -29,16 +29,22 @@ def test_the_ranker_trusts_the_least_noisy_feature_and_beats_it_alone():
     takes, unseen = rated_takes(600), rated_takes(1000, seed=5)
     weights = {entry.name: entry.weight for entry in fitted(takes).words.ranker.inputs}
     assert weights["logPosterior"] > 5 * abs(weights["durDis"])
-    assert (
-        agreement(fitted(takes), unseen).error < agreement(fitted(takes, word_features=["logPosterior"]), unseen).error
-    )
+    assert agreement(fitted(takes), unseen).error < agreement(fitted(takes, features=["logPosterior"]), unseen).error
 
 
 def test_equal_priors_trade_the_plain_error_for_the_balanced_one():
     takes = rated_takes(600, teacher=lambda rank: min(5, rank + 1))
-    plain, equal = (agreement(fitted(takes, word_features=["likeDis"], balance=b), takes) for b in (0, 1))
+    plain, equal = (agreement(fitted(takes, features=["likeDis"], balance=b), takes) for b in (0, 1))
     assert plain.error < equal.error
     assert equal.balanced_error < plain.balanced_error
+
+
+def test_resampling_the_speakers_steadies_the_boundaries():
+    def spread(resamples):
+        fits = (fitted(rated_takes(120, seed=seed), features=["likeDis"], resamples=resamples) for seed in range(8))
+        return np.std([fit.words.boundaries for fit in fits], axis=0).mean()
+
+    assert spread(30) < spread(0)
 
 
 def test_boundaries_are_fitted_on_the_held_rank():
@@ -52,7 +58,7 @@ def test_fitting_refuses_what_it_cannot_learn_from():
     with pytest.raises(CalibrationError, match="words of different ranks"):
         fitted(rated_takes(30, teacher=lambda rank: 4))
     with pytest.raises(CalibrationError, match="pitch"):
-        fitted(rated_takes(30), word_features=["pitch"])
+        fitted(rated_takes(30), features=["pitch"])
     with pytest.raises(CalibrationError, match="from 1 to 5"):
         RatedTake(said(word()), 6)
 
@@ -85,7 +91,7 @@ def on_another_model(evidence):
 
 
 def test_a_mapping_is_carried_to_another_model_without_ratings():
-    source = fitted(rated_takes(600), word_features=["logPosterior"])
+    source = fitted(rated_takes(600), features=["logPosterior"])
     takes = rated_takes(600, seed=4)
     moved = [replace(take, evidence=on_another_model(take.evidence)) for take in takes]
     natives, learners = [take.evidence for take in moved if take.rank == 5], [take.evidence for take in moved[:80]]

@@ -212,10 +212,6 @@ class NeuralHearing:
             phones,
             _percent(rating),
             probability_of(wrong + offsets.word),
-            {
-                "weakestPhone": round(_percent(min(ratings)), 1),
-                "otherWord": round(probability_of(wrong), 4),
-            },
             extras,
             None if stress_logit is None else probability_of(stress_logit + offsets.stress),
         )
