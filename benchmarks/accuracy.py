@@ -1,13 +1,11 @@
 """How an engine agrees with the experts on learners it never heard, and what it makes of native speakers' words."""
 
 import argparse
-import contextlib
-import io
 from collections import defaultdict
 
 import numpy as np
 
-from benchmarks.harness import corpora, print_table, write_block
+from benchmarks.harness import corpora, print_table, printed_block
 from benchmarks.scored_corpus import scored_takes
 from tutor.audio.decoding import read_clip
 from tutor.engine.assessment import PASS_RANK
@@ -16,9 +14,9 @@ from tutor.engine.calibration.judging import judge
 from tutor.language.dictionary import all_entries, lookup
 from tutor.tables import read_table
 from tutor.training.corpora import read_speechocean
+from tutor.training.evaluation.transfer import OLDEST_CHILD
 
 NEAR_VOWELS = ({"IY1", "IH1"}, {"EH1", "AE1"}, {"AH1", "AA1"}, {"UW1", "UH1"}, {"EY1", "EH1"}, {"AE1", "AH1"})
-OLDEST_CHILD = 12
 
 
 def correlation(first, second):
@@ -109,11 +107,8 @@ def main():
         learners = (choice, utterances, options.jobs)
         for name, figure in (*learner_words(*learners), *learner_sentences(*learners), *native_words(choice)):
             rows[name].append(figure)
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
+    with printed_block("accuracy.md", "accuracy", write=options.write):
         print_table(header, [(name, *figures) for name, figures in rows.items()])
-    print(printed.getvalue(), end="")
-    if options.write:
-        write_block("accuracy.md", "accuracy", printed.getvalue().splitlines())
 
 
 if __name__ == "__main__":

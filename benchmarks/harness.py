@@ -1,12 +1,15 @@
 """What the benchmarks share: their option, their corpora, their timers and their tables."""
 
 import argparse
+import contextlib
 import functools
+import io
 import os
 import re
 import statistics
 import subprocess
 import sys
+import time
 import timeit
 from pathlib import Path
 
@@ -53,6 +56,23 @@ def write_block(page, name, lines):
     text, count = re.subn(f"<!-- {name} -->.*?<!-- end -->", lambda _: block, path.read_text("utf-8"), flags=re.S)
     assert count == 1, f"{path} has no block called {name}"
     path.write_text(text, "utf-8")
+
+
+@contextlib.contextmanager
+def printed_block(page, name, *, write):
+    """Shows what is printed inside, and with `write` puts it into the page as well."""
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        yield
+    print(printed.getvalue())
+    if write:
+        write_block(page, name, printed.getvalue().splitlines())
+
+
+def once(action):
+    """The seconds of `action()`."""
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
 
 
 def median_seconds(action, repeats=5):

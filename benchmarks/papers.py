@@ -1,12 +1,10 @@
 """Each of the two papers' findings beside ours, for both engines: `tutor evaluate` on speechocean762, side by side."""
 
 import argparse
-import contextlib
-import io
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks.harness import corpora, print_table, write_block
+from benchmarks.harness import corpora, print_table, printed_block
 from benchmarks.scored_corpus import scored_takes
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.models import ENGINES
@@ -68,11 +66,8 @@ def main():
         "extrapolation": lambda: findings(extrapolation),
     }
     for name, block in blocks.items():
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
+        with printed_block("papers.md", name, write=options.write):
             block()
-        print(printed.getvalue())
-        if options.write:
-            write_block("papers.md", name, printed.getvalue().splitlines())
 
 
 if __name__ == "__main__":

@@ -1,16 +1,10 @@
 """Reading prompts, showing words and cutting passages."""
 
-import timeit
-
-from benchmarks.harness import median_seconds, print_table, quick
+from benchmarks.harness import median_seconds, once, print_table, quick
 from tutor.language.display import Accent, show_word
 from tutor.language.lessons import built_in_prompts
 from tutor.language.passages import split_passage
 from tutor.language.prompt import read_prompt
-
-
-def once(action):
-    return timeit.timeit(action, number=1)
 
 
 def main():

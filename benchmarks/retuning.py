@@ -5,8 +5,6 @@ errors, plain / with the teacher's ranks weighted equally. A word that was not s
 """
 
 import argparse
-import contextlib
-import io
 import json
 import subprocess
 import sys
@@ -19,7 +17,7 @@ import numpy as np
 import soundfile
 from threadpoolctl import threadpool_limits
 
-from benchmarks.harness import corpora, print_table, write_block
+from benchmarks.harness import corpora, print_table, printed_block
 from benchmarks.scored_corpus import scored_takes
 from tutor.audio.decoding import read_clip
 from tutor.engine.batch import ScorerChoice
@@ -29,6 +27,7 @@ from tutor.engine.calibration.pulling import PULL
 from tutor.engine.calibration.queueing import rating_order
 from tutor.engine.calibration.retuning import retune
 from tutor.engine.calibration.takes import RatedTake, TakeTable
+from tutor.engine.models import ENGINES
 from tutor.tables import write_table
 from tutor.training.corpora import read_speechocean
 from tutor.training.evaluation.speechocean import word_clip, word_spans
@@ -167,22 +166,13 @@ def commands_agree(words, engine, measured_count=300):
             write_table(folder / listing, rows)
 
         def tutor(*arguments):
-            command = [
-                sys.executable,
-                "-m",
-                "tutor",
-                *arguments,
-                "--jobs",
-                "1",
-                *(["--engine", engine] if engine else []),
-            ]
+            command = [sys.executable, "-m", "tutor", *arguments, "--jobs", "1", "--engine", engine]
             return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
 
         tutor("calibrate", "rated.csv", "--out", "mine.json")
         lines = tutor("score", "--batch", "measured.csv", "--json", "--calibration", "mine.json").splitlines()
-    same = [json.loads(line)["rank"] or 1 for line in lines] == words.ranks(
-        words.retuned(rated, ranks[rated]), measured
-    )
+    expected = words.ranks(words.retuned(rated, ranks[rated]), measured)
+    same = expected == [json.loads(line)["rank"] or 1 for line in lines]
     print(
         f"\nRanks of one draw by `tutor calibrate` and `tutor score --calibration`: {same.sum()} of {len(same)} agree."
     )
@@ -204,7 +194,7 @@ def choose(words, draws):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--engine", choices=("classic", "neural"))
+    parser.add_argument("--engine", choices=ENGINES, default="neural")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--quick", action="store_true", help="a rehearsal: a fifth of the words, 3 draws, no verdict")
     parser.add_argument(
@@ -218,11 +208,8 @@ def main():
     threadpool_limits(1)
     if options.choose:
         return choose(words, draws)
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
+    with printed_block("calibration.md", "retuning", write=options.write):
         met, agree = show(words, draws), commands_agree(words, options.engine)
-    print(printed.getvalue(), end="")
-    if options.write:
-        write_block("calibration.md", "retuning", printed.getvalue().splitlines())
     # The targets are the neural engine's.
     return not agree or not (met or options.quick or options.engine == "classic")
 

@@ -17,6 +17,12 @@ from tutor.training.evaluation.sources import folder_of, untrained
 from tutor.training.evaluation.speechocean import score_utterances
 
 CACHE = Path(tempfile.gettempdir()) / "tutor-benchmark-evidence"
+SOURCES = (
+    *("tutor/engine/*.py", "tutor/engine/classic/*.py", "tutor/engine/neural/*.py", "tutor/engine/*/packing.py"),
+    *(f"tutor/audio/{name}.py" for name in ("checks", "clip", "decoding", "spectrum")),
+    *(f"tutor/training/{name}.py" for name in ("corpora", "cutting", "evaluation/speechocean")),
+    *("tutor/language/*.py", "resources/dictionary/*", "models/spelling/*.npz"),
+)
 
 
 def scored_takes(choice, part, kind, *, jobs=None, quick=False):
@@ -37,7 +43,5 @@ def scored_takes(choice, part, kind, *, jobs=None, quick=False):
 def _fingerprint(choice):
     """Of everything that evidence depends on: the model, and the code and dictionary that lead to it."""
     files = [path for path in folder_of(choice).iterdir() if path.name != CALIBRATION and path.suffix != ".md"]
-    files += [path for path in (ROOT / "tutor/engine").rglob("*.py") if path.parent.name != "calibration"]
-    files += [ROOT / "tutor/audio/checks.py", ROOT / "tutor/audio/spectrum.py", *(ROOT / "tutor/language").glob("*.py")]
-    files += (ROOT / "resources/dictionary").iterdir()
+    files += (path for pattern in SOURCES for path in ROOT.glob(pattern))
     return hashlib.sha1(b"".join(path.read_bytes() for path in sorted(files) if path.is_file())).hexdigest()[:16]
