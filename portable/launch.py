@@ -2,6 +2,7 @@
 
 import ctypes.util
 import multiprocessing
+import os
 import sys
 from pathlib import Path
 
@@ -19,4 +20,7 @@ if __name__ == "__main__":
     multiprocessing.freeze_support()
     if sys.platform == "linux":
         use_bundled_portaudio()
+    elif sys.platform == "darwin":
+        # An app opened from the Finder gets no shell's PATH, and would never find Homebrew's ffmpeg.
+        os.environ["PATH"] = f"{os.environ.get('PATH') or os.defpath}:/opt/homebrew/bin:/usr/local/bin"
     main()

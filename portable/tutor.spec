@@ -14,6 +14,7 @@ sys.path.insert(0, str(ROOT))
 from portable import licences
 from tutor.cli.main import COMMANDS
 from tutor.engine.added_voice import added_voice_path, download_voice
+from tutor.engine.models import ENGINES
 
 NAME = "Pronunciation Tutor"
 FOLDER = Path(DISTPATH) / "pronunciation-tutor"
@@ -36,7 +37,8 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "tutor/resources"),
-        (str(ROOT / "models"), "tutor/models"),
+        # By name, since training keeps its decoded corpora beside the model that it writes.
+        *((str(ROOT / "models" / name), f"tutor/models/{name}") for name in (*ENGINES, "spelling")),
         (str(voice.parent), "tutor/resources/piper"),
         *collect_data_files("tutor"),
         *collect_data_files("swift_f0"),

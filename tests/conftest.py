@@ -24,6 +24,12 @@ def _unplugged_headset():
         yield rig
 
 
+@pytest.fixture(autouse=sys.platform != "linux")
+def _no_sound_devices(monkeypatch):
+    """The rig hides the computer's own only from ALSA."""
+    monkeypatch.setattr(devices, "list_devices", lambda direction: [])
+
+
 @pytest.fixture(autouse=True)
 def _private_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TUTOR_DATA", str(tmp_path_factory.mktemp("data")))

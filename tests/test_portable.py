@@ -11,8 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.rig import wait_until
+
 CLIPS = Path(__file__).parent / "clips"
 PROGRAM = {"win32": "tutor.exe", "darwin": "Pronunciation Tutor.app/Contents/MacOS/tutor"}.get(sys.platform, "tutor")
+WINDOW_PROGRAM = "Pronunciation Tutor.exe" if sys.platform == "win32" else PROGRAM  # that one has no console
 
 pytestmark = pytest.mark.skipif("TUTOR_PORTABLE" not in os.environ, reason="needs a build, named by TUTOR_PORTABLE")
 
@@ -41,7 +44,7 @@ def tutor(stick, *arguments, check=True):
 def window(stick, environment):
     log = stick / "data" / "tutor.log"
     log.unlink(missing_ok=True)
-    with subprocess.Popen([stick / PROGRAM], env=bare(environment)) as process:
+    with subprocess.Popen([stick / WINDOW_PROGRAM], env=bare(environment)) as process:
         try:
             yield
             assert process.poll() is None, "the window closed by itself"
@@ -72,8 +75,8 @@ def test_its_voice_speaks_and_its_data_is_beside_it(stick):
 @pytest.mark.skipif(sys.platform == "linux", reason="on Linux the next test goes further")
 def test_its_window_opens(stick):
     with window(stick, os.environ):
-        time.sleep(15)
-    assert list((stick / "data").glob("*.tutorclass"))
+        wait_until(lambda: any((stick / "data").glob("*.tutorclass")), "the home class", seconds=120)
+        time.sleep(10)  # for the first screen and the model, either of which could end it
 
 
 def test_a_new_learner_is_heard_and_ranked_in_its_window(stick, display, sound_rig):

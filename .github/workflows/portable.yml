@@ -13,8 +13,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, since a build runs only on systems as new as its own.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest Linux that GitHub is not retiring, since a build runs only on systems as new as its own.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:

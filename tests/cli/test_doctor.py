@@ -2,7 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 
 from tutor.audio import microphone
@@ -36,7 +35,6 @@ def test_an_unknown_microphone_is_not_swapped_for_another(sound_rig):
     assert 'There is no "Jabra" among "default"' in doctor("--microphone", "Jabra").stdout
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux are the computer's devices hidden from tests")
 def test_every_problem_is_reported_and_not_only_the_first(monkeypatch):
     monkeypatch.setenv("TUTOR_DATA", str(THINK / "data"))
     problems = [line.split()[1] for line in doctor().stdout.splitlines() if line.startswith("PROBLEM")]
