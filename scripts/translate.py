@@ -19,10 +19,12 @@ from tutor.ui.translation import CONTEXT, LANGUAGES
 PACKAGE = Path(__file__).resolve().parent.parent / "tutor"
 UI = PACKAGE / "ui"
 ERRORS_SHOWN = (
-    *("audio/decoding.py", "audio/devices.py", "audio/ffmpeg.py", "classroom/*.py", "engine/*voice.py", "files.py"),
+    *("audio/decoding.py", "audio/devices.py", "audio/ffmpeg.py", "classroom/**/*.py", "files.py", "tables/*.py"),
+    *("engine/*voice.py", "engine/models.py"),
+    *("engine/calibration/packing.py", "engine/calibration/record.py", "engine/calibration/takes.py"),
     *("language/notation.py", "language/prompt.py", "language/words.py"),
 )
-"""Where the errors that reach the window are raised. Those about a table are not translated."""
+"""Where the errors that reach the window are raised."""
 FOLDER = shipped("resources", "translations")
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
@@ -34,7 +36,7 @@ def marked_in(paths: Iterable[Path]) -> set[str]:
 
 def error_templates() -> list[ast.expr]:
     paths = (path for pattern in ERRORS_SHOWN for path in PACKAGE.glob(pattern))
-    return first_arguments(paths, r"(?!Value|Type|Key|Table)\w+Error|super\(\)\.__init__")
+    return first_arguments(paths, r"(?!Value|Type|Key)\w+Error|super\(\)\.__init__")
 
 
 def first_arguments(paths: Iterable[Path], called: str) -> list[ast.expr]:

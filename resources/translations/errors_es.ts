@@ -24,12 +24,24 @@
         <translation>El nombre debe tener entre 1 y {most} letras.</translation>
     </message>
     <message>
+        <source>A rank is a whole number from 1 to 5, not {rank}.</source>
+        <translation>Las estrellas son un número entero del 1 al 5, no {rank}.</translation>
+    </message>
+    <message>
         <source>A take that could not be judged is not kept.</source>
         <translation>Un intento que no se ha podido evaluar no se guarda.</translation>
     </message>
     <message>
         <source>After ~, the phones need a place for each word, with | between them.</source>
         <translation>Después de ~, los sonidos necesitan un lugar para cada palabra, con | entre ellas.</translation>
+    </message>
+    <message>
+        <source>Cannot read the calibration {path}: {reason}.</source>
+        <translation>No se ha podido leer la calibración {path}: {reason}.</translation>
+    </message>
+    <message>
+        <source>Cannot write a table as {name}. End the name with .xlsx, .csv or .tsv.</source>
+        <translation>No se puede guardar una tabla como {name}. El nombre debe terminar en .xlsx, .csv o .tsv.</translation>
     </message>
     <message>
         <source>Choose at least one pupil.</source>
@@ -80,12 +92,20 @@
         <translation>Solo puedes enviar a tu profe tus propios intentos.</translation>
     </message>
     <message>
+        <source>Row {row} does not fit in a spreadsheet. Save it as CSV.</source>
+        <translation>La fila {row} no cabe en una hoja de cálculo. Guarda la tabla como CSV.</translation>
+    </message>
+    <message>
         <source>Sound cannot be played. Plug in headphones or speakers.</source>
         <translation>No se puede reproducir el sonido. Conecta unos auriculares o altavoces.</translation>
     </message>
     <message>
         <source>That is not the recovery code of this class.</source>
         <translation>Ese no es el código de recuperación de esta clase.</translation>
+    </message>
+    <message>
+        <source>The calibration needs the feature “{name}”, which this model does not measure.</source>
+        <translation>La calibración necesita el rasgo «{name}», que este modelo no mide.</translation>
     </message>
     <message>
         <source>The computer&apos;s sound system would not start: {reason}</source>
@@ -104,8 +124,16 @@
         <translation>El micrófono «{name}» no se ha iniciado. Cierra otros programas que lo usen, permítelo en los ajustes de privacidad del equipo o elige otro.</translation>
     </message>
     <message>
+        <source>The model in {folder} is incomplete or damaged ({reason}).</source>
+        <translation>El modelo de {folder} está incompleto o dañado ({reason}).</translation>
+    </message>
+    <message>
         <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
         <translation>Falta la biblioteca de sonido PortAudio. Instálala con «{command}» y vuelve a abrir el tutor.</translation>
+    </message>
+    <message>
+        <source>The stored measurements of an attempt are damaged.</source>
+        <translation>Las mediciones guardadas de un intento están dañadas.</translation>
     </message>
     <message>
         <source>The teacher has not put the folder of this class in {path}.</source>
@@ -160,6 +188,14 @@
         <translation>No hay ninguna carpeta de clase en {path}. Su nombre empieza por «{prefix}».</translation>
     </message>
     <message>
+        <source>There is no encoding called &apos;{encoding}&apos;.</source>
+        <translation>No hay ninguna codificación llamada «{encoding}».</translation>
+    </message>
+    <message>
+        <source>There is no engine called “{engine}”. The engines are classic and neural.</source>
+        <translation>No hay ningún motor llamado «{engine}». Los motores son classic y neural.</translation>
+    </message>
+    <message>
         <source>There is no file &quot;{path}&quot;.</source>
         <translation>No existe el archivo «{path}».</translation>
     </message>
@@ -188,12 +224,20 @@
         <translation>No hay nada que deshacer: la clase usa la calibración que venía con el tutor.</translation>
     </message>
     <message>
+        <source>These takes were scored by different models: {models}.</source>
+        <translation>Estas grabaciones se puntuaron con modelos distintos: {models}.</translation>
+    </message>
+    <message>
         <source>This attempt came in a bundle that was tampered with, and cannot be moved.</source>
         <translation>Este intento llegó en un paquete manipulado y no se puede mover.</translation>
     </message>
     <message>
         <source>This attempt is no longer in the class.</source>
         <translation>Este intento ya no está en la clase.</translation>
+    </message>
+    <message>
+        <source>This attempt was stored by a newer version of the tutor. Please update.</source>
+        <translation>Este intento se guardó con una versión más reciente del tutor. Actualízalo.</translation>
     </message>
     <message>
         <source>This attempt&apos;s recording has not reached this computer yet. Collect it first.</source>
@@ -204,12 +248,28 @@
         <translation>Este archivo contiene trabajo de alumnos. Para entrar en una clase, abre el archivo de tu profe.</translation>
     </message>
     <message>
+        <source>This calibration was made by a newer version of the tutor. Please update.</source>
+        <translation>Esta calibración se creó con una versión más reciente del tutor. Actualízalo.</translation>
+    </message>
+    <message>
+        <source>This calibration was made for the model “{its}” and cannot be used with “{model}”. Calibrate again with this model, or use the one that comes with it.</source>
+        <translation>Esta calibración se hizo para el modelo «{its}» y no sirve para «{model}». Calibra de nuevo con este modelo o usa la que viene con él.</translation>
+    </message>
+    <message>
         <source>This cannot be saved: {reason}.</source>
         <translation>No se puede guardar: {reason}.</translation>
     </message>
     <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translation>Esta es la copia de la clase para alumnos. Eso solo se puede hacer en el equipo del docente.</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: it has no {key}.</source>
+        <translation>Esto no es una calibración: le falta {key}.</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: {reason}.</source>
+        <translation>Esto no es una calibración: {reason}.</translation>
     </message>
     <message>
         <source>This lesson is no longer in the class.</source>
@@ -236,6 +296,10 @@
         <translation>No se ha podido ejecutar ffmpeg con {name}: {reason}</translation>
     </message>
     <message>
+        <source>{folder} is not a model: it has no readable {name}.</source>
+        <translation>{folder} no es un modelo: no tiene un {name} legible.</translation>
+    </message>
+    <message>
         <source>{name} cannot be opened. Keep it on this computer, in a folder that you can write to.</source>
         <translation>No se puede abrir {name}. Guárdalo en este equipo, en una carpeta en la que puedas escribir.</translation>
     </message>
@@ -254,6 +318,30 @@
     <message>
         <source>{name} does not hold a Piper voice&apos;s settings.</source>
         <translation>{name} no contiene los ajustes de una voz de Piper.</translation>
+    </message>
+    <message>
+        <source>{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.</source>
+        <translation>{name} contiene datos que no son texto. Guárdalo como xlsx, ods, CSV o texto sin formato.</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} rows. Split it.</source>
+        <translation>{name} tiene más de {most} filas. Divídelo.</translation>
+    </message>
+    <message>
+        <source>{name} has no English words in it. Put one word or sentence on each row.</source>
+        <translation>{name} no tiene palabras en inglés. Pon una palabra o frase en cada fila.</translation>
+    </message>
+    <message>
+        <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
+        <translation>{name} no tiene ninguna columna llamada {column}. Necesita una fila de encabezado con {required}; la línea {line} tiene {found}.</translation>
+    </message>
+    <message>
+        <source>{name} has no names in it. Put one pupil on each row.</source>
+        <translation>{name} no tiene nombres. Pon un alumno en cada fila.</translation>
+    </message>
+    <message>
+        <source>{name} has {count} names, and a class holds at most {most}.</source>
+        <translation>{name} tiene {count} nombres, y en una clase caben como máximo {most}.</translation>
     </message>
     <message>
         <source>{name} has {rate} samples a second, too few to hold speech.</source>
@@ -292,6 +380,10 @@
         <translation>{name} está dañado o no se copió entero.</translation>
     </message>
     <message>
+        <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
+        <translation>{name} está dañado, tiene contraseña o no es una hoja de cálculo. Vuelve a guardarlo como xlsx, ods o CSV.</translation>
+    </message>
+    <message>
         <source>{name} is damaged. Restore it from a backup.</source>
         <translation>{name} está dañado. Restáuralo desde una copia de seguridad.</translation>
     </message>
@@ -302,6 +394,10 @@
     <message>
         <source>{name} is from another class: “{its_class}”.</source>
         <translation>{name} es de otra clase: «{its_class}».</translation>
+    </message>
+    <message>
+        <source>{name} is larger than {most} MB. Split it.</source>
+        <translation>{name} ocupa más de {most} MB. Divídelo.</translation>
     </message>
     <message>
         <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
@@ -320,12 +416,20 @@
         <translation>{name} no es una grabación. Usa un archivo WAV, FLAC, MP3, Ogg, m4a o webm.</translation>
     </message>
     <message>
+        <source>{name} is not a table: {reason}.</source>
+        <translation>{name} no es una tabla: {reason}.</translation>
+    </message>
+    <message>
         <source>{name} is not an English voice.</source>
         <translation>{name} no es una voz en inglés.</translation>
     </message>
     <message>
         <source>{name} is not audio.</source>
         <translation>{name} no es audio.</translation>
+    </message>
+    <message>
+        <source>{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.</source>
+        <translation>{name} no es texto en {encoding}. Guárdalo como xlsx o como CSV UTF-8.</translation>
     </message>
     <message>
         <source>{name} is read-only. Copy it to a folder that you can write to.</source>
@@ -336,8 +440,20 @@
         <translation>{name} es demasiado grande: un paquete admite como máximo {megabytes} MB y {events} registros.</translation>
     </message>
     <message>
+        <source>{name} is too long. Import at most {most} words at a time.</source>
+        <translation>{name} es demasiado largo. Importa como máximo {most} palabras cada vez.</translation>
+    </message>
+    <message>
         <source>{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.</source>
         <translation>{name} necesita el programa gratuito ffmpeg. Instálalo con «{command}» o guarda la grabación como WAV.</translation>
+    </message>
+    <message>
+        <source>{name} spans more than {most} cells. Split it, or delete cells far from the rest.</source>
+        <translation>{name} abarca más de {most} celdas. Divídelo o borra las celdas alejadas del resto.</translation>
+    </message>
+    <message>
+        <source>{name} unpacks to more than {most} MB. Split it.</source>
+        <translation>{name} ocupa más de {most} MB al descomprimirlo. Divídelo.</translation>
     </message>
     <message>
         <source>{name} was made by a newer version of the tutor. Please update.</source>
@@ -346,6 +462,22 @@
     <message>
         <source>{name} was not signed by the teacher of this class, or was changed afterwards.</source>
         <translation>{name} no lleva la firma del docente de esta clase, o se modificó después.</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: a rank is a whole number from 1 to 5, not “{rank}”. No rating was imported.</source>
+        <translation>{name}, línea {line}: las estrellas son un número entero del 1 al 5, no «{rank}». No se ha importado ninguna valoración.</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: there is no attempt “{attempt}” in this class. No rating was imported.</source>
+        <translation>{name}, línea {line}: en esta clase no hay ningún intento «{attempt}». No se ha importado ninguna valoración.</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
+        <translation>{name}, línea {line}: hay dos columnas llamadas «{column}». Cambia el nombre de una.</translation>
+    </message>
+    <message>
+        <source>{name}: {fault} No rating was imported.</source>
+        <translation>{name}: {fault} No se ha importado ninguna valoración.</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name.</source>
@@ -360,8 +492,16 @@
         <translation>{path} es un archivo de clase. Ponle otro nombre al paquete.</translation>
     </message>
     <message>
+        <source>{path} is not a calibration: it is not JSON ({reason}).</source>
+        <translation>{path} no es una calibración: no es JSON ({reason}).</translation>
+    </message>
+    <message>
         <source>{path} is on a network share. Keep the class file on this computer.</source>
         <translation>{path} está en una carpeta de red. Guarda el archivo de la clase en este equipo.</translation>
+    </message>
+    <message>
+        <source>{path}: {reason}</source>
+        <translation>{path}: {reason}</translation>
     </message>
     <message>
         <source>“{name}” could be any of {labels}. Write which.</source>

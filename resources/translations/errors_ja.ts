@@ -24,12 +24,24 @@
         <translation>名前は1～{most}文字にしてください。</translation>
     </message>
     <message>
+        <source>A rank is a whole number from 1 to 5, not {rank}.</source>
+        <translation>星の数は 1〜5 の整数です。{rank} は使えません。</translation>
+    </message>
+    <message>
         <source>A take that could not be judged is not kept.</source>
         <translation>判定できなかった録音は保存されません。</translation>
     </message>
     <message>
         <source>After ~, the phones need a place for each word, with | between them.</source>
         <translation>~ のあとは単語ごとに場所を作り、| で区切ってください。</translation>
+    </message>
+    <message>
+        <source>Cannot read the calibration {path}: {reason}.</source>
+        <translation>採点基準 {path} を読めませんでした（{reason}）。</translation>
+    </message>
+    <message>
+        <source>Cannot write a table as {name}. End the name with .xlsx, .csv or .tsv.</source>
+        <translation>表を {name} として保存できません。名前の最後を .xlsx、.csv、.tsv のどれかにしてください。</translation>
     </message>
     <message>
         <source>Choose at least one pupil.</source>
@@ -80,12 +92,20 @@
         <translation>先生に送れるのは自分の録音だけです。</translation>
     </message>
     <message>
+        <source>Row {row} does not fit in a spreadsheet. Save it as CSV.</source>
+        <translation>{row} 行目がスプレッドシートに収まりません。CSV で保存してください。</translation>
+    </message>
+    <message>
         <source>Sound cannot be played. Plug in headphones or speakers.</source>
         <translation>音を再生できません。ヘッドホンかスピーカーをつないでください。</translation>
     </message>
     <message>
         <source>That is not the recovery code of this class.</source>
         <translation>このクラスの復旧コードではありません。</translation>
+    </message>
+    <message>
+        <source>The calibration needs the feature “{name}”, which this model does not measure.</source>
+        <translation>この採点基準には特徴量「{name}」が必要ですが、このモデルでは測定できません。</translation>
     </message>
     <message>
         <source>The computer&apos;s sound system would not start: {reason}</source>
@@ -104,8 +124,16 @@
         <translation>マイク「{name}」を開始できません。マイクを使っているほかのアプリを閉じるか、パソコンのプライバシー設定で許可するか、ほかのマイクを選んでください。</translation>
     </message>
     <message>
+        <source>The model in {folder} is incomplete or damaged ({reason}).</source>
+        <translation>{folder} のモデルは不完全か、壊れています（{reason}）。</translation>
+    </message>
+    <message>
         <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
         <translation>サウンドライブラリ PortAudio がありません。「{command}」でインストールして、アプリを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The stored measurements of an attempt are damaged.</source>
+        <translation>保存されている録音の測定データが壊れています。</translation>
     </message>
     <message>
         <source>The teacher has not put the folder of this class in {path}.</source>
@@ -160,6 +188,14 @@
         <translation>{path} にクラスのフォルダーがありません。名前が「{prefix}」で始まるフォルダーです。</translation>
     </message>
     <message>
+        <source>There is no encoding called &apos;{encoding}&apos;.</source>
+        <translation>「{encoding}」という文字コードはありません。</translation>
+    </message>
+    <message>
+        <source>There is no engine called “{engine}”. The engines are classic and neural.</source>
+        <translation>「{engine}」というエンジンはありません。エンジンは classic と neural です。</translation>
+    </message>
+    <message>
         <source>There is no file &quot;{path}&quot;.</source>
         <translation>ファイル「{path}」が見つかりません。</translation>
     </message>
@@ -188,12 +224,20 @@
         <translation>元にもどすものはありません。このクラスはアプリに付属の採点基準を使っています。</translation>
     </message>
     <message>
+        <source>These takes were scored by different models: {models}.</source>
+        <translation>これらの録音は別々のモデルで採点されています：{models}。</translation>
+    </message>
+    <message>
         <source>This attempt came in a bundle that was tampered with, and cannot be moved.</source>
         <translation>この録音は書きかえられたファイルで届いたため、移動できません。</translation>
     </message>
     <message>
         <source>This attempt is no longer in the class.</source>
         <translation>この録音はもうクラスにありません。</translation>
+    </message>
+    <message>
+        <source>This attempt was stored by a newer version of the tutor. Please update.</source>
+        <translation>この記録は新しいバージョンで保存されています。アプリを更新してください。</translation>
     </message>
     <message>
         <source>This attempt&apos;s recording has not reached this computer yet. Collect it first.</source>
@@ -204,12 +248,28 @@
         <translation>これは生徒の練習記録のファイルです。クラスに入るには、先生のファイルを開いてください。</translation>
     </message>
     <message>
+        <source>This calibration was made by a newer version of the tutor. Please update.</source>
+        <translation>この採点基準は新しいバージョンで作られています。アプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>This calibration was made for the model “{its}” and cannot be used with “{model}”. Calibrate again with this model, or use the one that comes with it.</source>
+        <translation>この採点基準はモデル「{its}」用で、「{model}」では使えません。このモデルで作り直すか、付属の採点基準を使ってください。</translation>
+    </message>
+    <message>
         <source>This cannot be saved: {reason}.</source>
         <translation>保存できません（{reason}）。</translation>
     </message>
     <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translation>これは生徒用のコピーです。その操作は先生のパソコンでしかできません。</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: it has no {key}.</source>
+        <translation>これは採点基準ではありません。{key} がありません。</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: {reason}.</source>
+        <translation>これは採点基準ではありません（{reason}）。</translation>
     </message>
     <message>
         <source>This lesson is no longer in the class.</source>
@@ -236,6 +296,10 @@
         <translation>ffmpeg で {name} を処理できませんでした: {reason}</translation>
     </message>
     <message>
+        <source>{folder} is not a model: it has no readable {name}.</source>
+        <translation>{folder} はモデルではありません。読み取れる {name} がありません。</translation>
+    </message>
+    <message>
         <source>{name} cannot be opened. Keep it on this computer, in a folder that you can write to.</source>
         <translation>{name} を開けません。このパソコンの、書きこみできるフォルダーに置いてください。</translation>
     </message>
@@ -254,6 +318,30 @@
     <message>
         <source>{name} does not hold a Piper voice&apos;s settings.</source>
         <translation>{name} は Piper の声の設定ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.</source>
+        <translation>{name} にはテキストでないデータが含まれています。xlsx、ods、CSV、またはテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} rows. Split it.</source>
+        <translation>{name} は {most} 行を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>{name} has no English words in it. Put one word or sentence on each row.</source>
+        <translation>{name} に英単語がありません。1行に単語か文を1つずつ入力してください。</translation>
+    </message>
+    <message>
+        <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
+        <translation>{name} に {column} という列がありません。見出し行には {required} が必要ですが、{line} 行目は {found} です。</translation>
+    </message>
+    <message>
+        <source>{name} has no names in it. Put one pupil on each row.</source>
+        <translation>{name} に名前がありません。1行に生徒を1人ずつ入力してください。</translation>
+    </message>
+    <message>
+        <source>{name} has {count} names, and a class holds at most {most}.</source>
+        <translation>{name} には {count} 人の名前がありますが、1クラスは {most} 人までです。</translation>
     </message>
     <message>
         <source>{name} has {rate} samples a second, too few to hold speech.</source>
@@ -292,6 +380,10 @@
         <translation>{name} はこわれているか、最後までコピーされていません。</translation>
     </message>
     <message>
+        <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
+        <translation>{name} は壊れているか、パスワード付きか、スプレッドシートではありません。xlsx、ods、または CSV で保存し直してください。</translation>
+    </message>
+    <message>
         <source>{name} is damaged. Restore it from a backup.</source>
         <translation>{name} がこわれています。バックアップからもどしてください。</translation>
     </message>
@@ -302,6 +394,10 @@
     <message>
         <source>{name} is from another class: “{its_class}”.</source>
         <translation>{name} は別のクラス「{its_class}」のものです。</translation>
+    </message>
+    <message>
+        <source>{name} is larger than {most} MB. Split it.</source>
+        <translation>{name} は {most} MB を超えています。分割してください。</translation>
     </message>
     <message>
         <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
@@ -320,12 +416,20 @@
         <translation>{name} は録音ではありません。WAV、FLAC、MP3、Ogg、m4a、webm のファイルを使ってください。</translation>
     </message>
     <message>
+        <source>{name} is not a table: {reason}.</source>
+        <translation>{name} は表ではありません（{reason}）。</translation>
+    </message>
+    <message>
         <source>{name} is not an English voice.</source>
         <translation>{name} は英語の声ではありません。</translation>
     </message>
     <message>
         <source>{name} is not audio.</source>
         <translation>{name} は音声ではありません。</translation>
+    </message>
+    <message>
+        <source>{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.</source>
+        <translation>{name} は {encoding} のテキストではありません。xlsx または CSV UTF-8 で保存してください。</translation>
     </message>
     <message>
         <source>{name} is read-only. Copy it to a folder that you can write to.</source>
@@ -336,8 +440,20 @@
         <translation>{name} は大きすぎます。1つのファイルは {megabytes} MB、{events}件までです。</translation>
     </message>
     <message>
+        <source>{name} is too long. Import at most {most} words at a time.</source>
+        <translation>{name} は長すぎます。一度に読み込めるのは {most} 語までです。</translation>
+    </message>
+    <message>
         <source>{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.</source>
         <translation>{name} を開くには無料のプログラム ffmpeg が必要です。「{command}」でインストールするか、録音を WAV で保存してください。</translation>
+    </message>
+    <message>
+        <source>{name} spans more than {most} cells. Split it, or delete cells far from the rest.</source>
+        <translation>{name} の範囲が {most} セルを超えています。分割するか、離れた場所のセルを削除してください。</translation>
+    </message>
+    <message>
+        <source>{name} unpacks to more than {most} MB. Split it.</source>
+        <translation>{name} は展開すると {most} MB を超えます。分割してください。</translation>
     </message>
     <message>
         <source>{name} was made by a newer version of the tutor. Please update.</source>
@@ -346,6 +462,22 @@
     <message>
         <source>{name} was not signed by the teacher of this class, or was changed afterwards.</source>
         <translation>{name} にはこのクラスの先生の署名がないか、あとから書きかえられています。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: a rank is a whole number from 1 to 5, not “{rank}”. No rating was imported.</source>
+        <translation>{name} の {line} 行目：星の数は 1〜5 の整数です。「{rank}」は使えません。評価は読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: there is no attempt “{attempt}” in this class. No rating was imported.</source>
+        <translation>{name} の {line} 行目：このクラスに「{attempt}」という記録はありません。評価は読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
+        <translation>{name} の {line} 行目：「{column}」という列が2つあります。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>{name}: {fault} No rating was imported.</source>
+        <translation>{name}：{fault} 評価は読み込まれませんでした。</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name.</source>
@@ -360,8 +492,16 @@
         <translation>{path} はクラスのファイルです。別の名前で保存してください。</translation>
     </message>
     <message>
+        <source>{path} is not a calibration: it is not JSON ({reason}).</source>
+        <translation>{path} は採点基準ではありません。JSON として読めません（{reason}）。</translation>
+    </message>
+    <message>
         <source>{path} is on a network share. Keep the class file on this computer.</source>
         <translation>{path} はネットワーク上にあります。クラスのファイルはこのパソコンに置いてください。</translation>
+    </message>
+    <message>
+        <source>{path}: {reason}</source>
+        <translation>{path}：{reason}</translation>
     </message>
     <message>
         <source>“{name}” could be any of {labels}. Write which.</source>

@@ -24,12 +24,24 @@
         <translation>名字需要有 1 到 {most} 个字符。</translation>
     </message>
     <message>
+        <source>A rank is a whole number from 1 to 5, not {rank}.</source>
+        <translation>星级须是 1 到 5 的整数，不能是 {rank}。</translation>
+    </message>
+    <message>
         <source>A take that could not be judged is not kept.</source>
         <translation>无法评分的录音不会保存。</translation>
     </message>
     <message>
         <source>After ~, the phones need a place for each word, with | between them.</source>
         <translation>在 ~ 之后，每个单词都要有一个位置，中间用 | 隔开。</translation>
+    </message>
+    <message>
+        <source>Cannot read the calibration {path}: {reason}.</source>
+        <translation>无法读取评分标准 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Cannot write a table as {name}. End the name with .xlsx, .csv or .tsv.</source>
+        <translation>无法把表格保存为 {name}。文件名须以 .xlsx、.csv 或 .tsv 结尾。</translation>
     </message>
     <message>
         <source>Choose at least one pupil.</source>
@@ -80,12 +92,20 @@
         <translation>只能把你自己的录音发给老师。</translation>
     </message>
     <message>
+        <source>Row {row} does not fit in a spreadsheet. Save it as CSV.</source>
+        <translation>电子表格放不下第 {row} 行。请保存为 CSV。</translation>
+    </message>
+    <message>
         <source>Sound cannot be played. Plug in headphones or speakers.</source>
         <translation>无法播放声音。请插上耳机或音箱。</translation>
     </message>
     <message>
         <source>That is not the recovery code of this class.</source>
         <translation>这不是本班的恢复码。</translation>
+    </message>
+    <message>
+        <source>The calibration needs the feature “{name}”, which this model does not measure.</source>
+        <translation>此评分标准需要特征“{name}”，但此模型不测量该特征。</translation>
     </message>
     <message>
         <source>The computer&apos;s sound system would not start: {reason}</source>
@@ -104,8 +124,16 @@
         <translation>麦克风“{name}”无法启动。请关闭正在使用它的其他程序，在电脑的隐私设置中允许使用，或选择另一个。</translation>
     </message>
     <message>
+        <source>The model in {folder} is incomplete or damaged ({reason}).</source>
+        <translation>{folder} 中的模型不完整或已损坏（{reason}）。</translation>
+    </message>
+    <message>
         <source>The sound library PortAudio is missing. Install it with “{command}”, then start the tutor again.</source>
         <translation>缺少声音库 PortAudio。请用“{command}”安装，然后重新启动本程序。</translation>
+    </message>
+    <message>
+        <source>The stored measurements of an attempt are damaged.</source>
+        <translation>某次练习保存的测量数据已损坏。</translation>
     </message>
     <message>
         <source>The teacher has not put the folder of this class in {path}.</source>
@@ -160,6 +188,14 @@
         <translation>{path} 中没有班级文件夹。它的名字以“{prefix}”开头。</translation>
     </message>
     <message>
+        <source>There is no encoding called &apos;{encoding}&apos;.</source>
+        <translation>没有名为“{encoding}”的编码。</translation>
+    </message>
+    <message>
+        <source>There is no engine called “{engine}”. The engines are classic and neural.</source>
+        <translation>没有名为“{engine}”的引擎。可用的引擎是 classic 和 neural。</translation>
+    </message>
+    <message>
         <source>There is no file &quot;{path}&quot;.</source>
         <translation>找不到文件“{path}”。</translation>
     </message>
@@ -188,12 +224,20 @@
         <translation>没有可撤销的内容：本班使用的是程序自带的评分标准。</translation>
     </message>
     <message>
+        <source>These takes were scored by different models: {models}.</source>
+        <translation>这些录音是由不同的模型评分的：{models}。</translation>
+    </message>
+    <message>
         <source>This attempt came in a bundle that was tampered with, and cannot be moved.</source>
         <translation>这次录音来自被改动过的数据包，无法移动。</translation>
     </message>
     <message>
         <source>This attempt is no longer in the class.</source>
         <translation>这次录音已不在班级中。</translation>
+    </message>
+    <message>
+        <source>This attempt was stored by a newer version of the tutor. Please update.</source>
+        <translation>这次练习是用更新版本的程序保存的。请更新本程序。</translation>
     </message>
     <message>
         <source>This attempt&apos;s recording has not reached this computer yet. Collect it first.</source>
@@ -204,12 +248,28 @@
         <translation>这个文件里是学生的作业。要加入班级，请打开老师给的文件。</translation>
     </message>
     <message>
+        <source>This calibration was made by a newer version of the tutor. Please update.</source>
+        <translation>此评分标准是用更新版本的程序创建的。请更新本程序。</translation>
+    </message>
+    <message>
+        <source>This calibration was made for the model “{its}” and cannot be used with “{model}”. Calibrate again with this model, or use the one that comes with it.</source>
+        <translation>此评分标准是为模型“{its}”制定的，不能用于“{model}”。请用此模型重新校准，或使用它自带的评分标准。</translation>
+    </message>
+    <message>
         <source>This cannot be saved: {reason}.</source>
         <translation>无法保存：{reason}。</translation>
     </message>
     <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translation>这是班级的学生副本。只有老师的电脑才能这样做。</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: it has no {key}.</source>
+        <translation>这不是评分标准：缺少 {key}。</translation>
+    </message>
+    <message>
+        <source>This is not a calibration: {reason}.</source>
+        <translation>这不是评分标准：{reason}。</translation>
     </message>
     <message>
         <source>This lesson is no longer in the class.</source>
@@ -236,6 +296,10 @@
         <translation>无法用 ffmpeg 处理 {name}：{reason}</translation>
     </message>
     <message>
+        <source>{folder} is not a model: it has no readable {name}.</source>
+        <translation>{folder} 不是模型：其中没有可读取的 {name}。</translation>
+    </message>
+    <message>
         <source>{name} cannot be opened. Keep it on this computer, in a folder that you can write to.</source>
         <translation>无法打开 {name}。请把它放在这台电脑上可以写入的文件夹里。</translation>
     </message>
@@ -254,6 +318,30 @@
     <message>
         <source>{name} does not hold a Piper voice&apos;s settings.</source>
         <translation>{name} 不是 Piper 语音的设置文件。</translation>
+    </message>
+    <message>
+        <source>{name} has bytes in it that are not text. Save it as xlsx, ods, CSV or plain text.</source>
+        <translation>{name} 含有非文本内容。请保存为 xlsx、ods、CSV 或纯文本。</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} rows. Split it.</source>
+        <translation>{name} 超过了 {most} 行。请把它拆分开。</translation>
+    </message>
+    <message>
+        <source>{name} has no English words in it. Put one word or sentence on each row.</source>
+        <translation>{name} 中没有英语单词。请每行写一个单词或句子。</translation>
+    </message>
+    <message>
+        <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
+        <translation>{name} 中没有名为 {column} 的列。标题行须包含 {required}；第 {line} 行是 {found}。</translation>
+    </message>
+    <message>
+        <source>{name} has no names in it. Put one pupil on each row.</source>
+        <translation>{name} 中没有姓名。请每行写一名学生。</translation>
+    </message>
+    <message>
+        <source>{name} has {count} names, and a class holds at most {most}.</source>
+        <translation>{name} 中有 {count} 个姓名，而一个班级最多 {most} 人。</translation>
     </message>
     <message>
         <source>{name} has {rate} samples a second, too few to hold speech.</source>
@@ -292,6 +380,10 @@
         <translation>{name} 已损坏或没有复制完整。</translation>
     </message>
     <message>
+        <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
+        <translation>{name} 已损坏、设有密码或不是电子表格。请重新保存为 xlsx、ods 或 CSV。</translation>
+    </message>
+    <message>
         <source>{name} is damaged. Restore it from a backup.</source>
         <translation>{name} 已损坏。请从备份恢复。</translation>
     </message>
@@ -302,6 +394,10 @@
     <message>
         <source>{name} is from another class: “{its_class}”.</source>
         <translation>{name} 属于另一个班级“{its_class}”。</translation>
+    </message>
+    <message>
+        <source>{name} is larger than {most} MB. Split it.</source>
+        <translation>{name} 超过了 {most} MB。请把它拆分开。</translation>
     </message>
     <message>
         <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
@@ -320,12 +416,20 @@
         <translation>{name} 不是录音。请使用 WAV、FLAC、MP3、Ogg、m4a 或 webm 文件。</translation>
     </message>
     <message>
+        <source>{name} is not a table: {reason}.</source>
+        <translation>{name} 不是表格：{reason}。</translation>
+    </message>
+    <message>
         <source>{name} is not an English voice.</source>
         <translation>{name} 不是英语语音。</translation>
     </message>
     <message>
         <source>{name} is not audio.</source>
         <translation>{name} 不是音频。</translation>
+    </message>
+    <message>
+        <source>{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.</source>
+        <translation>{name} 不是 {encoding} 编码的文本。请保存为 xlsx 或 CSV UTF-8。</translation>
     </message>
     <message>
         <source>{name} is read-only. Copy it to a folder that you can write to.</source>
@@ -336,8 +440,20 @@
         <translation>{name} 太大：一个数据包最多 {megabytes} MB、{events} 条记录。</translation>
     </message>
     <message>
+        <source>{name} is too long. Import at most {most} words at a time.</source>
+        <translation>{name} 太长了。每次最多导入 {most} 个单词。</translation>
+    </message>
+    <message>
         <source>{name} needs the free program ffmpeg. Install it with `{command}`, or save the recording as WAV.</source>
         <translation>打开 {name} 需要免费程序 ffmpeg。请用“{command}”安装，或把录音存为 WAV。</translation>
+    </message>
+    <message>
+        <source>{name} spans more than {most} cells. Split it, or delete cells far from the rest.</source>
+        <translation>{name} 的范围超过了 {most} 个单元格。请把它拆分开，或删除远离其他内容的单元格。</translation>
+    </message>
+    <message>
+        <source>{name} unpacks to more than {most} MB. Split it.</source>
+        <translation>{name} 解压后超过 {most} MB。请把它拆分开。</translation>
     </message>
     <message>
         <source>{name} was made by a newer version of the tutor. Please update.</source>
@@ -346,6 +462,22 @@
     <message>
         <source>{name} was not signed by the teacher of this class, or was changed afterwards.</source>
         <translation>{name} 没有本班老师的签名，或在签名后被改动过。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: a rank is a whole number from 1 to 5, not “{rank}”. No rating was imported.</source>
+        <translation>{name} 第 {line} 行：星级须是 1 到 5 的整数，不能是“{rank}”。未导入任何评分。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: there is no attempt “{attempt}” in this class. No rating was imported.</source>
+        <translation>{name} 第 {line} 行：本班没有练习记录“{attempt}”。未导入任何评分。</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
+        <translation>{name} 第 {line} 行：有两列都叫“{column}”。请给其中一列改名。</translation>
+    </message>
+    <message>
+        <source>{name}: {fault} No rating was imported.</source>
+        <translation>{name}：{fault} 未导入任何评分。</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name.</source>
@@ -360,8 +492,16 @@
         <translation>{path} 是班级文件。请给数据包换一个名字。</translation>
     </message>
     <message>
+        <source>{path} is not a calibration: it is not JSON ({reason}).</source>
+        <translation>{path} 不是评分标准：它不是 JSON（{reason}）。</translation>
+    </message>
+    <message>
         <source>{path} is on a network share. Keep the class file on this computer.</source>
         <translation>{path} 在网络共享位置上。请把班级文件放在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>{path}: {reason}</source>
+        <translation>{path}：{reason}</translation>
     </message>
     <message>
         <source>“{name}” could be any of {labels}. Write which.</source>

@@ -656,8 +656,8 @@
         <translation>Las lecciones traen grabaciones. Añade una voz de Piper una vez para oír también cualquier otra palabra.</translation>
     </message>
     <message>
-        <source>The microphone gives no sound. It may be muted: check its switch, or choose another.</source>
-        <translation>El micrófono no da sonido. Puede estar silenciado: revisa su interruptor o elige otro.</translation>
+        <source>The microphone gives no sound. It may be muted, or not allowed in the computer&apos;s privacy settings.</source>
+        <translation>El micrófono no da sonido. Puede estar silenciado o sin permiso en los ajustes de privacidad del ordenador.</translation>
     </message>
     <message>
         <source>The model recording</source>
@@ -686,10 +686,6 @@
     <message>
         <source>This connects to huggingface.co and downloads about 64 MB. Nothing of yours is sent.</source>
         <translation>Se conectará a huggingface.co y descargará unos 64 MB. No se envía nada tuyo.</translation>
-    </message>
-    <message>
-        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
-        <translation>No se puede usar esta lista. Pon un elemento en cada fila y guárdala como xlsx o CSV.</translation>
     </message>
     <message>
         <source>This one cannot be practised.</source>

@@ -656,8 +656,8 @@
         <translation>レッスンにはお手本の録音があります。Piper の音声を一度追加すると、ほかの単語も聞けます。</translation>
     </message>
     <message>
-        <source>The microphone gives no sound. It may be muted: check its switch, or choose another.</source>
-        <translation>マイクから音が入りません。ミュートのスイッチを確かめるか、別のマイクを選んでください。</translation>
+        <source>The microphone gives no sound. It may be muted, or not allowed in the computer&apos;s privacy settings.</source>
+        <translation>マイクから音が入りません。ミュートになっているか、パソコンのプライバシー設定で許可されていないかもしれません。</translation>
     </message>
     <message>
         <source>The model recording</source>
@@ -686,10 +686,6 @@
     <message>
         <source>This connects to huggingface.co and downloads about 64 MB. Nothing of yours is sent.</source>
         <translation>huggingface.co に接続して約 64 MB をダウンロードします。あなたのデータは送信されません。</translation>
-    </message>
-    <message>
-        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
-        <translation>このリストは使えません。1行に1項目ずつ入力し、xlsx または CSV で保存してください。</translation>
     </message>
     <message>
         <source>This one cannot be practised.</source>

@@ -656,8 +656,8 @@
         <translation>课程自带录音。添加一次 Piper 语音，就能听到其他任何单词。</translation>
     </message>
     <message>
-        <source>The microphone gives no sound. It may be muted: check its switch, or choose another.</source>
-        <translation>麦克风没有声音，可能被静音了：检查开关，或换一个麦克风。</translation>
+        <source>The microphone gives no sound. It may be muted, or not allowed in the computer&apos;s privacy settings.</source>
+        <translation>麦克风没有声音，可能被静音了，或者电脑的隐私设置不允许使用它。</translation>
     </message>
     <message>
         <source>The model recording</source>
@@ -686,10 +686,6 @@
     <message>
         <source>This connects to huggingface.co and downloads about 64 MB. Nothing of yours is sent.</source>
         <translation>这将连接 huggingface.co 并下载约 64 MB。不会发送你的任何内容。</translation>
-    </message>
-    <message>
-        <source>This list cannot be used. Put one item on each row, and save it as xlsx or CSV.</source>
-        <translation>无法使用此列表。请每行写一项，并保存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>This one cannot be practised.</source>

@@ -7,7 +7,10 @@ import pytest
 
 from scripts import translate
 from tutor.audio.decoding import read_clip
+from tutor.engine.calibration import Calibration
+from tutor.engine.models import load_model
 from tutor.errors import TutorError
+from tutor.tables import read_table
 from tutor.ui.explanations import explain
 from tutor.ui.translation import tr, use_language
 
@@ -41,6 +44,16 @@ def test_an_error_is_translated_whole_and_keeps_the_users_own_text(qapp, tmp_pat
     message = explain(caught.value)
     use_language("en")
     assert message == '"{x}.wav" está vacío.'
+
+
+@pytest.mark.parametrize("read", [read_table, Calibration.load, load_model])
+def test_errors_about_tables_calibrations_and_models_are_translated(qapp, tmp_path, read):
+    with pytest.raises(TutorError) as caught:
+        read(tmp_path / "absent")
+    use_language("ja")
+    message = explain(caught.value)
+    use_language("en")
+    assert "absent" in message and "ません" in message and str(caught.value) not in message
 
 
 def test_no_error_that_reaches_the_window_is_filled_in_before_it_can_be_translated():

@@ -22,7 +22,7 @@ class ModelError(TutorError):
 def model_folder(engine: str | None = None) -> Path:
     """Where the shipped model of that engine is; by default, the neural one."""
     if engine is not None and engine not in ENGINES:
-        raise ModelError(f"There is no engine called “{engine}”. The engines are {' and '.join(ENGINES)}.")
+        raise ModelError("There is no engine called “{engine}”. The engines are classic and neural.", engine=engine)
     return shipped("models", engine or "neural")
 
 
@@ -30,7 +30,9 @@ def read_description(folder: Path) -> dict[str, Any]:
     try:
         description: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
     except (OSError, ValueError) as error:
-        raise ModelError(f"{folder} is not a model: it has no readable {DESCRIPTION}.") from error
+        raise ModelError(
+            "{folder} is not a model: it has no readable {name}.", folder=folder, name=DESCRIPTION
+        ) from error
     return description
 
 
@@ -45,4 +47,6 @@ def load_model(folder: Path) -> "AcousticModel":
 
         return NeuralModel.load(folder, description)
     except Exception as error:  # numpy, zipfile and onnxruntime each have their own errors for a damaged file
-        raise ModelError(f"The model in {folder} is incomplete or damaged ({error}).") from error
+        raise ModelError(
+            "The model in {folder} is incomplete or damaged ({reason}).", folder=folder, reason=str(error)
+        ) from error

@@ -5,9 +5,9 @@ from tutor.ui.translation import tr
 
 
 def retry_reason(assessment: Assessment, *, silent: bool) -> str:
-    """`silent` is digital silence, which no live microphone gives."""
+    """`silent` is digital silence, which no live microphone gives, but macOS does when permission is refused."""
     if silent:
-        return tr("The microphone gives no sound. It may be muted: check its switch, or choose another.")
+        return tr("The microphone gives no sound. It may be muted, or not allowed in the computer's privacy settings.")
     return {
         Status.NO_SPEECH: tr("I didn't hear you. Come a little closer and say it again."),
         Status.TOO_NOISY: tr("It's too noisy here. Come closer to the microphone and say it again."),

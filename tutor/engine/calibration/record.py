@@ -3,6 +3,7 @@
 import json
 import math
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,11 @@ class VerdictThresholds:
     """The probability at which a sound counts as wrong, missing or added, and the rank is held to 3."""
     close: float
     """The phone score, 0 to 100, under which a right sound is only close."""
+
+    @cached_property
+    def doubtful(self) -> float:
+        """The probability at which a slip is too likely for the top rank, and its sound is only close."""
+        return self.shifted(-1.0).wrong
 
     def shifted(self, log_odds: float) -> "VerdictThresholds":
         """With the odds that a slip must reach multiplied by `exp(log_odds)`."""
@@ -93,8 +99,10 @@ class Calibration:
     def check_model(self, model: str) -> None:
         if model != self.model:
             raise CalibrationError(
-                f"This calibration was made for the model “{self.model}” and cannot be used with “{model}”. "
-                "Calibrate again with this model, or use the one that comes with it."
+                "This calibration was made for the model “{its}” and cannot be used with “{model}”. "
+                "Calibrate again with this model, or use the one that comes with it.",
+                its=self.model,
+                model=model,
             )
 
     def to_json(self) -> dict[str, Any]:
@@ -110,9 +118,9 @@ class Calibration:
                 raise ValueError("the threshold for a wrong sound is not a probability")
             return cls(str(document["model"]), _scale(document["words"]), _scale(document["sentences"]), thresholds)
         except KeyError as error:
-            raise CalibrationError(f"This is not a calibration: it has no {error}.") from error
+            raise CalibrationError("This is not a calibration: it has no {key}.", key=error) from error
         except (TypeError, ValueError, OverflowError) as error:
-            raise CalibrationError(f"This is not a calibration: {error}.") from error
+            raise CalibrationError("This is not a calibration: {reason}.", reason=error) from error
 
     def save(self, path: str | Path) -> None:
         with replacing(Path(path)) as partial:
@@ -123,11 +131,15 @@ class Calibration:
         try:
             return cls.from_json(json.loads(Path(path).read_bytes()))
         except OSError as error:
-            raise CalibrationError(f"Cannot read the calibration {path}: {error.strerror}.") from error
+            raise CalibrationError(
+                "Cannot read the calibration {path}: {reason}.", path=path, reason=error.strerror
+            ) from error
         except ValueError as error:
-            raise CalibrationError(f"{path} is not a calibration: it is not JSON ({error}).") from error
+            raise CalibrationError(
+                "{path} is not a calibration: it is not JSON ({reason}).", path=path, reason=error
+            ) from error
         except CalibrationError as error:
-            raise CalibrationError(f"{path}: {error}") from error
+            raise CalibrationError("{path}: {reason}", path=path, reason=error) from error
 
 
 def _numbers(values: Any) -> tuple[float, ...]:

@@ -6,10 +6,10 @@ from typing import NoReturn, TypeVar
 
 import numpy as np
 
-from tutor.engine.assessment import LOWEST_RANK, TOP_RANK
+from tutor.engine.assessment import LOWEST_RANK, PASS_RANK, TOP_RANK
 from tutor.engine.calibration.ranker import Columns
 from tutor.engine.calibration.record import Calibration, CalibrationError, VerdictThresholds
-from tutor.engine.calibration.segmentation import RANKS, ranks_of
+from tutor.engine.calibration.segmentation import ranks_of
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.units import BoolArray, FloatArray, IntArray
 
@@ -30,7 +30,7 @@ class RatedTake:
 
     def __post_init__(self) -> None:
         if self.rank not in range(LOWEST_RANK, TOP_RANK + 1):
-            raise CalibrationError(f"A rank is a whole number from {RANKS[0]} to {RANKS[-1]}, not {self.rank}.")
+            raise CalibrationError("A rank is a whole number from 1 to 5, not {rank}.", rank=self.rank)
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,11 @@ def slip_probability(word: WordEvidence) -> float:
     )
 
 
+def slip_ceiling(slips: FloatArray | float, thresholds: VerdictThresholds) -> IntArray:
+    """The highest rank of a word with that `slip_probability`."""
+    return np.where(slips >= thresholds.wrong, HELD_RANK, np.where(slips >= thresholds.doubtful, PASS_RANK, TOP_RANK))
+
+
 def rival_heard(word: WordEvidence) -> str | None:
     """The `contrast` word that is likelier than the prompt, if any."""
     rival = max(word.rivals, key=word.rivals.__getitem__, default=None)
@@ -94,7 +99,9 @@ class Features(dict[str, _Value]):
     """Values by feature name, where asking for one that the model does not measure is the user's error."""
 
     def __missing__(self, name: str) -> NoReturn:
-        raise CalibrationError(f"The calibration needs the feature “{name}”, which this model does not measure.")
+        raise CalibrationError(
+            "The calibration needs the feature “{name}”, which this model does not measure.", name=name
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +118,7 @@ class TakeTable:
     def of(cls, takes: Sequence[Evidence]) -> "TakeTable":
         models = sorted({take.model for take in takes})
         if len(models) > 1:
-            raise CalibrationError(f"These takes were scored by different models: {', '.join(models)}.")
+            raise CalibrationError("These takes were scored by different models: {models}.", models=", ".join(models))
         rows = [ranker_features(take) for take in takes]
         shared = [name for name in rows[0] if all(name in row for row in rows)]
         slips, highest = np.array([limits(take) for take in takes]).T
@@ -126,7 +133,7 @@ class TakeTable:
         return TakeTable(self.model, self.sentence, columns, self.slips[rows], self.highest[rows])
 
     def ceilings(self, thresholds: VerdictThresholds) -> IntArray:
-        return np.minimum(self.highest, np.where(self.slips >= thresholds.wrong, HELD_RANK, TOP_RANK))
+        return np.minimum(self.highest, slip_ceiling(self.slips, thresholds))
 
     def scores(self, calibration: Calibration) -> FloatArray:
         calibration.check_model(self.model)
