@@ -3,6 +3,7 @@ import threading
 import weakref
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import soundfile
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -10,13 +11,15 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
+from tests.ui.driving import practise, press, say, screen_of, settle, shown, spoken, type_key, until
 from tests.ui.scripted import said
+from tutor.audio.clip import Clip
 from tutor.classroom.attempts import attempts, own_recording
 from tutor.classroom.classfile import open_home_class
 from tutor.classroom.errors import ClassFileError
 from tutor.classroom.records import Entry
 from tutor.engine.assessment import Status, Verdict
+from tutor.language.advice import Slip, SlipKind, advise
 from tutor.language.phones import PHONES
 from tutor.language.sounds import sound
 from tutor.ui.learner.summary import SummaryScreen
@@ -69,6 +72,21 @@ def test_advice_changes_when_the_slip_repeats(learner):
         say(learner, said("TH", "S"))
         tips.add(screen.verdict.how.text())
     assert len(tips) == 3
+
+
+@pytest.mark.parametrize(("word", "has_model"), [("think", True), ("thimble", False)])
+def test_advice_sends_the_learner_to_the_model_only_if_there_is_one(learner, word, has_model):
+    screen, tips = practise(learner, word), ""
+    for _ in range(7):
+        say(learner, said("TH", "S"))
+        tips += screen.verdict.how.text()
+    assert ("the model" in tips) == has_model
+
+
+@pytest.mark.parametrize("kind", SlipKind)
+def test_every_kind_of_slip_has_advice_that_needs_no_model(kind):
+    slip = Slip(kind, "cat", ("K", "AE1", "T"), heard_word="cut" if kind is SlipKind.OTHER_WORD else None)
+    assert "model" not in advise(slip, has_model=False).how.template
 
 
 def test_every_scored_take_is_saved_with_its_recording(learner):
@@ -294,6 +312,24 @@ def test_spectrogram_and_pitch_are_a_toggle_away(learner):
     assert 0 < (spectrum.pitch.yData > 0).sum() < len(spectrum.pitch.yData)
     press(learner, "Spectrogram and pitch")
     assert screen.comparison.model.waveform.isVisible() and not spectrum.isVisible()
+
+
+def test_of_words_left_out_the_first_is_named_and_none_labels_the_spectrogram(signed_in, played):
+    window = signed_in(spectrogram=True)
+    screen = practise(window, "We like to play in the garden with all of our neighbours")
+    say(window, spoken("we-like-to-play-in-the-garden"))
+    assert screen.verdict.what.text() == "I did not hear “with”."
+    assert [label for _, label in screen.comparison.own.spectrum.labels][-1] == "garden"
+
+
+def test_a_spectrogram_labels_only_as_many_words_as_its_width_has_room_for(signed_in, played):
+    window, clip = signed_in(spectrogram=True), spoken("we-like-to-play-in-the-garden")
+    screen = practise(window, "We like to play in the garden, " * 5)
+    say(window, Clip(np.tile(clip.samples, 5), clip.rate))
+    narrow = len(screen.comparison.own.spectrum.labels)
+    window.resize(3000, 600)
+    settle(window.session)
+    assert 5 <= narrow < len(screen.comparison.own.spectrum.labels) <= 35
 
 
 def test_the_sound_check_moves_on_by_itself_and_finds_the_weak_sounds(learner, monkeypatch):

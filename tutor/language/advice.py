@@ -67,7 +67,7 @@ class Advice:
     heard: Phone | None
 
 
-def advise(slip: Slip, repeats: int = 0, first_language: str = "") -> Advice:
+def advise(slip: Slip, repeats: int = 0, first_language: str = "", *, has_model: bool = True) -> Advice:
     """Each of the `repeats`, the times that this slip was made before, moves on to another tip."""
     phone, heard = (one if one and bare(one) in PHONES else None for one in (slip.phone, slip.heard))
     situation = _book()["situations"][_situation(slip, heard)]
@@ -76,6 +76,7 @@ def advise(slip: Slip, repeats: int = 0, first_language: str = "") -> Advice:
         tips += sound(phone).tips
     elif phone:
         tips[:0] = [*_confusion_tips(phone, heard, first_language), *sound(phone).tips]
+    tips = [tip for tip in tips if has_model or "the model" not in tip]
     values = _values(slip, heard)
     return Advice(_filled(situation["what"], values), _filled(tips[repeats % len(tips)], values), phone, heard)
 

@@ -14,7 +14,7 @@ from tutor.audio.microphone import PRE_ROLL
 from tutor.classroom.assignments import PRACTICE_TRIES
 from tutor.classroom.records import Attempt
 from tutor.engine.assessment import Assessment, Status
-from tutor.engine.slips import Slip, main_slip, phone_slip
+from tutor.engine.slips import Slip, main_slip, phone_slip, was_skipped
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
 from tutor.language.prompt import split_note
@@ -122,7 +122,8 @@ class Run(QObject):
     def advice(self) -> Advice | None:
         if self.slip is None:
             return None
-        return advise(self.slip, max(0, self._slips[self.slip.key] - 1), self.profile.first_language)
+        repeats = max(0, self._slips[self.slip.key] - 1)
+        return advise(self.slip, repeats, self.profile.first_language, has_model=bool(self.cue and self.cue.model))
 
     def start(self) -> None:
         self.session.recorder.taken.connect(self.submit)
@@ -301,5 +302,7 @@ class Run(QObject):
         assert self.take is not None
         words = self.take.assessment.words
         if index is None:
-            index = min(range(len(words)), key=lambda at: (words[at].guessed, words[at].rank, words[at].score))
+            # Words that were left out tie, so that the first of them is named.
+            standings = [(word.guessed, word.rank, 0 if was_skipped(word) else word.score) for word in words]
+            index = standings.index(min(standings))
         self.aimed, self.slip = index, main_slip(words[index])

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.clip import Clip
@@ -32,6 +33,7 @@ class SpectrumView(QWidget):
         self._session = session
         self._clip: Clip | None = None
         self._spans: Sequence[Span] = ()
+        self.labels: list[tuple[float, str]] = []
         self.setAccessibleName(f"{name}: {tr('Spectrogram and pitch')}")
         self._plot = still_plot()
         self._plot.setMinimumHeight(58)
@@ -42,6 +44,7 @@ class SpectrumView(QWidget):
         self._plot.getAxis("bottom").setStyle(tickLength=0, hideOverlappingLabels=False)
         self._plot.getAxis("bottom").setHeight(26)
         self._plot.scene().sigMouseClicked.connect(self._clicked)
+        self._plot.getViewBox().sigResized.connect(self._label)
         self.image = pg.ImageItem(autoDownsample=True)
         self.image.setColorMap(
             pg.ColorMap(None, [colours().card, colours().accent_soft, colours().accent, colours().text])
@@ -58,15 +61,29 @@ class SpectrumView(QWidget):
             self._plot.setXRange(spans[0].start, spans[-1].end, padding=0.02)
             edges = sorted({edge for span in spans for edge in (span.start, span.end)})
             self._edges.setData(np.repeat(edges, 2), np.tile([0, 1], len(edges)))
-            axis = self._plot.getAxis("bottom")
-            axis.setTickFont(ipa_font(17) if spans[0].is_phone else text_font(12))
-            axis.setTicks([[((span.start + span.end) / 2, span.label) for span in spans]])
+            self._label()
         if clip is not self._clip:
             self._clip = clip
             self.image.clear()
             self.pitch.clear()
             # Not with the class's jobs, where it would wait for the take to be encoded and saved.
             self._session.run_scorer(lambda _: (clip, spectrogram(clip), track_pitch(clip)), self._draw, owner=self)
+
+    def _label(self) -> None:
+        """Name each span that was said, unless its name would run into the one before."""
+        if not self._spans:
+            return
+        font = ipa_font(17) if self._spans[0].is_phone else text_font(12)
+        view, metrics = self._plot.getViewBox(), QFontMetricsF(font)
+        per_pixel = view.viewRect().width() / max(view.width(), 1)
+        self.labels, free_from = [], -np.inf
+        for span in self._spans:
+            middle, reach = (span.start + span.end) / 2, (metrics.horizontalAdvance(span.label) / 2 + 1) * per_pixel
+            if span.end > span.start and middle - reach >= free_from:
+                self.labels.append((middle, span.label))
+                free_from = middle + reach
+        self._plot.getAxis("bottom").setTickFont(font)
+        self._plot.getAxis("bottom").setTicks([self.labels])
 
     def _draw(self, measured: tuple[Clip, Spectrogram, PitchTrack]) -> None:
         clip, picture, pitch = measured

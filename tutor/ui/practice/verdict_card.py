@@ -1,5 +1,6 @@
 """The rank, and one piece of advice."""
 
+from tutor.engine.assessment import TOP_RANK
 from tutor.language.advice import Advice
 from tutor.ui.icons import picture
 from tutor.ui.practice.mouth import MouthDiagram
@@ -10,7 +11,7 @@ from tutor.ui.widgets.banner import announce
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import ElidedLabel, Label, Picture
 from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
-from tutor.ui.widgets.stars import TOP_RANK, Stars
+from tutor.ui.widgets.stars import Stars
 
 
 def choice_verdict(run: Run) -> str:

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from tutor.engine.assessment import TOP_RANK
 from tutor.ui.theme import Colours, colours
 from tutor.ui.translation import tr
 
-TOP_RANK = 5
 _PITCH = 1.12
 
 
