@@ -1,8 +1,9 @@
 import weakref
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
 from tests.classroom import school
@@ -13,7 +14,9 @@ from tutor.classroom.lessons import word_lists
 from tutor.classroom.roster import add_pupil, pupils
 from tutor.engine.assessment import Status, Verdict
 from tutor.language.lessons import LessonKind, built_in_lessons
-from tutor.ui import theme
+from tutor.language.phones import PHONES
+from tutor.language.sounds import sound
+from tutor.ui import application, theme
 from tutor.ui.about import AboutDialog
 from tutor.ui.icons import picture
 from tutor.ui.learner.progress import SoundSquare
@@ -22,6 +25,7 @@ from tutor.ui.practice.screen import PracticeScreen
 from tutor.ui.profile import Preferences
 from tutor.ui.settings import remember
 from tutor.ui.widgets.choices import Choices
+from tutor.ui.window import Window
 
 
 def choose(window, name, value):
@@ -58,6 +62,32 @@ def test_a_learner_at_home_comes_back_to_today_and_typing_their_name_again_finds
     window.current.name.setText(" mia ")
     press(window, "Start")
     assert "Hello, Mia!" in shown(window) and len(pupils(window.session.room)) == 1
+
+
+def test_a_name_is_found_whatever_its_spacing_as_in_the_roster(open_window, scorer):
+    room = open_home_class()
+    add_pupil(room, "山田 太郎")
+    window = open_window(room)
+    window.current.search.setText("田太")
+    assert not window.current.names.isRowHidden(0)
+    window.current.name.setText("山田太郎")
+    press(window, "Start")
+    assert [window.current.profile.pupil] == pupils(room)
+
+
+@pytest.mark.parametrize(("free_height", "maximised"), [(728, True), (860, False)])
+def test_the_window_fills_a_screen_that_has_no_room_for_its_title_bar(
+    qapp, scorer, monkeypatch, free_height, maximised
+):
+    screen = SimpleNamespace(availableSize=lambda: QSize(1366, free_height))
+    monkeypatch.setattr(Window, "screen", lambda _: screen)
+    with closing(application.open_window()) as window:
+        settle(window.session)
+        assert window.isMaximized() == maximised
+
+
+def test_no_two_sounds_of_the_chart_share_their_example():
+    assert len({sound(phone).example for phone in PHONES}) == len(PHONES)
 
 
 def test_today_mixes_failed_words_with_drills_on_their_sounds(learner):

@@ -22,6 +22,7 @@ from tutor.ui.window import Window
 from tutor.ui.worker import WindowThreadCollector
 
 _ROOMY = QSize(1120, 700)
+_TITLE_BAR = QSize(0, 40)
 
 
 def run(class_path: Path | None) -> int:
@@ -46,9 +47,9 @@ def open_window(class_path: Path | None = None) -> Window:
     if class_path and problem is None:
         remember_class(room)
     window = Window(Session(room))
-    available = window.screen().availableSize()
-    window.resize(_ROOMY.boundedTo(available))
-    if _ROOMY.boundedTo(available) == _ROOMY:
+    size = _ROOMY.boundedTo(window.screen().availableSize() - _TITLE_BAR)
+    window.resize(size)
+    if size == _ROOMY:
         window.show()
     else:
         window.showMaximized()

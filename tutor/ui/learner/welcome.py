@@ -5,8 +5,8 @@ from math import ceil
 from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
-from tutor.classroom.roster import add_pupil, pupils
+from tutor.classroom.records import LONGEST_NAME, Pupil
+from tutor.classroom.roster import add_pupil, name_key, pupils
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import open_class_button
 from tutor.ui.icons import application_icon
@@ -91,9 +91,9 @@ class WelcomeScreen(QWidget):
         self.setFocusProxy(self.names if roster else self.name)
 
     def _filter(self) -> None:
-        wanted = text_key(self.search.text())
+        wanted = name_key(self.search.text())
         for index in range(self.names.count()):
-            self.names.setRowHidden(index, wanted not in text_key(self.names.item(index).text()))
+            self.names.setRowHidden(index, wanted not in name_key(self.names.item(index).text()))
 
     def _pick(self, item: QListWidgetItem) -> None:
         pupil = next(one for one in self._pupils or () if one.id == item.data(Qt.ItemDataRole.UserRole))
@@ -106,7 +106,7 @@ class WelcomeScreen(QWidget):
 
     def _add(self) -> None:
         name, language = self.name.text().strip(), self.first_language.currentData() or ""
-        known = next((pupil for pupil in self._pupils or () if text_key(pupil.name) == text_key(name)), None)
+        known = next((pupil for pupil in self._pupils or () if name_key(pupil.name) == name_key(name)), None)
         if not name:
             self.problem.show_text(tr("Type your name first."))
         elif known is not None:
