@@ -51,6 +51,7 @@ def prepare(*extras: str) -> Path:
     wanted = sorted({*extras, *installed[1:]})
     _pip(python, "--editable", f".[{','.join(wanted)}]" if wanted else ".")
     stamp.write_text(" ".join([state, *wanted]))
+    _tell("Installed.")
     return python
 
 

@@ -170,7 +170,7 @@ def test_a_download_reports_progress_and_adds_the_voice(served):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (lambda path: path.unlink(), "could not be downloaded"),
+        (lambda path: path.unlink(), r"could not be downloaded \(File not found\)"),
         (lambda path: path.write_text("<html>"), "not the expected"),
     ],
 )

@@ -76,9 +76,10 @@ def download_voice(progress: Callable[[float], object] = lambda fraction: None) 
                         received += len(block)
                         progress(min(1.0, received / _DOWNLOAD_BYTES))
             except (OSError, HTTPException) as error:
+                cause = getattr(error, "reason", error)  # urllib wraps the system's error
                 raise VoiceError(
                     "The voice could not be downloaded ({reason}). Check the connection, or add a voice from a folder.",
-                    reason=error,
+                    reason=getattr(cause, "strerror", None) or cause,
                 ) from error
             if digest.hexdigest() != expected:
                 raise VoiceError("The downloaded voice is not the expected file. Try again, or add one from a folder.")

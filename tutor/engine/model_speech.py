@@ -44,6 +44,7 @@ class ModelSpeech:
             return None
         try:
             if self._voice is None or self._voice[0] != path:
+                self._voice = None  # there is not memory for two
                 self._voice = path, Voice(path)
             return speak(self._voice[1], prompt)
         except VoiceError:
