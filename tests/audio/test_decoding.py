@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -124,7 +125,8 @@ def test_a_file_written_through_a_pipe_has_no_length_yet_is_whole(wav, container
 @needs_ffmpeg
 @pytest.mark.parametrize("suffix", [".m4a", ".webm"])
 def test_phone_recordings_open_through_ffmpeg(wav, suffix, monkeypatch):
-    path = convert(wav, wav.with_name(f"-take: 1{suffix}"))
+    name = "-take 1" if sys.platform == "win32" else "-take: 1"  # like an option, and like a protocol
+    path = convert(wav, wav.with_name(name + suffix))
     assert likeness(read_clip(path).resampled(16_000).samples, sweep(16_000, 6)) > 0.9
     with pytest.raises(TooLongError):
         read_clip(path, longest=3)

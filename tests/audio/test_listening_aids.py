@@ -30,7 +30,7 @@ def test_slowing_moves_every_moment_and_keeps_pitch_and_loudness(speed, rate):
 def test_the_spectrogram_puts_a_tone_at_its_time_and_frequency():
     image = spectrogram(clip(silence(0.5), np.sin(2 * np.pi * 2_000 * np.arange(RATE // 2) / RATE)))
     columns, rows = image.decibels.shape
-    assert image.decibels[columns * 3 // 4].argmax() / rows * image.top_frequency == pytest.approx(2_000, abs=70)
+    assert image.decibels[columns * 3 // 4].argmax() / rows * 8_000 == pytest.approx(2_000, abs=70)
     assert image.decibels[: columns * 2 // 5] == pytest.approx(-70)
 
 

@@ -15,11 +15,6 @@ from tutor.ui.window import Window
 
 
 @pytest.fixture
-def settle():
-    return driving.settle
-
-
-@pytest.fixture
 def open_window(qtbot):
     """Opens the window at 1024x600 on a class, or on the home class. The window closes the class."""
     opened = []

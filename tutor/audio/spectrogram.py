@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from tutor.audio.clip import SPEECH_RATE, Clip
 from tutor.audio.spectrum import powers
-from tutor.units import FloatArray, Hertz, Seconds
+from tutor.units import FloatArray, Seconds
 
 DYNAMIC_RANGE = 70.0
 
@@ -21,9 +21,8 @@ _PRE_EMPHASIS = 0.97
 @dataclass(frozen=True, eq=False)
 class Spectrogram:
     decibels: FloatArray
-    """(time, frequency), from `-DYNAMIC_RANGE` to 0 at the strongest point."""
+    """(time, frequency up to 8 kHz), from `-DYNAMIC_RANGE` to 0 at the strongest point."""
     duration: Seconds
-    top_frequency: Hertz
 
 
 def spectrogram(clip: Clip) -> Spectrogram:
@@ -32,4 +31,4 @@ def spectrogram(clip: Clip) -> Spectrogram:
     frames = sliding_window_view(emphasised, len(_WINDOW))[:: max(_SHORTEST_HOP, len(samples) // _MOST_COLUMNS)]
     magnitude = np.sqrt(powers(frames, _WINDOW, _FFT_SIZE))
     relative = np.maximum(magnitude / max(float(magnitude.max()), 1e-9), 10 ** (-DYNAMIC_RANGE / 20))
-    return Spectrogram((20 * np.log10(relative)).astype(np.float32), clip.duration, SPEECH_RATE // 2)
+    return Spectrogram((20 * np.log10(relative)).astype(np.float32), clip.duration)

@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
 
 from tutor.audio.clip import Clip
 from tutor.engine.assessment import Assessment
 from tutor.errors import TutorError
 from tutor.files import replacing
+from tutor.ui.headless import ensure_application
 from tutor.ui.theme import LIGHT, text_font
 from tutor.ui.widgets.spans import paint_spans, phone_spans, span_boxes
 from tutor.ui.widgets.stars import paint_stars
@@ -25,8 +25,7 @@ def save_plot(clip: Clip, assessment: Assessment, path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix not in PLOT_SUFFIXES:
         raise TutorError(f"Cannot draw {path.name}: its name must end in {', '.join(PLOT_SUFFIXES)}.")
-    if QApplication.instance() is None:
-        QApplication(["tutor", "-platform", "offscreen"])
+    ensure_application()
     areas = _word_areas(assessment)
     size = QSize(_WIDTH, round(max((area.bottom() for area in areas), default=_HEADING)) + _MARGIN)
     with replacing(path) as draft:
