@@ -38,8 +38,14 @@ def test_a_slip_never_raises_a_rank():
 
 
 def test_a_low_scoring_phone_is_close_and_costs_no_rank():
-    result = judged(word(phones=(phone(score=59, wrong=0.79, heard="S"), *RIGHT)))
+    result = judged(word(phones=(phone(score=59, wrong=0.59, heard="S"), *RIGHT)))
     assert (result.rank, verdicts(result)[0], result.words[0].phones[0].heard) == (5, "close", "S")
+
+
+def test_a_slip_just_short_of_the_threshold_passes_as_close_but_costs_the_top_rank():
+    result = judged(word(phones=(phone(wrong=0.6, heard="S"), *RIGHT)))
+    assert (result.rank, verdicts(result)) == (4, ["close", "good", "good", "good"])
+    assert result.words[0].phones[0].heard == "S"
 
 
 def test_a_word_held_back_for_no_other_reason_blames_its_likeliest_phone():

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tutor.engine.assessment import (
     LOWEST_RANK,
     PASS_RANK,
-    TOP_RANK,
     Assessment,
     PhoneAssessment,
     Status,
@@ -22,6 +21,7 @@ from tutor.engine.calibration.takes import (
     ranker_features,
     rival_heard,
     sentence_ceiling,
+    slip_ceiling,
     slip_probability,
 )
 from tutor.engine.evidence import Evidence, PhoneEvidence, WordEvidence
@@ -60,8 +60,8 @@ def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:
         return WordAssessment(word.text, LOWEST_RANK, word.score, phones, guessed=word.guessed)
 
     thresholds, rival = calibration.thresholds, rival_heard(word)
-    held = rival is not None or slip_probability(word) >= thresholds.wrong
-    rank = min(_mapped(word, calibration.words), HELD_RANK if held else TOP_RANK)
+    ceiling = HELD_RANK if rival is not None else int(slip_ceiling(slip_probability(word), thresholds))
+    rank = min(_mapped(word, calibration.words), ceiling)
     if word.guessed:
         phones = tuple(_phone(replace(phone, heard=None), _unblamed(phone, thresholds)) for phone in word.phones)
         return WordAssessment(word.text, rank, word.score, phones, guessed=True, heard_word=rival)
@@ -69,7 +69,7 @@ def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:
     extras = tuple(extra for extra in word.extra_sounds if extra.probability >= thresholds.wrong)
     stress_ok = None if word.wrong_stress_probability is None else word.wrong_stress_probability < thresholds.wrong
     blamed = [phone for phone in word.phones if phone.wrong_probability >= thresholds.wrong]
-    if held and not (blamed or extras or stress_ok is False):
+    if ceiling == HELD_RANK and not (blamed or extras or stress_ok is False):
         blamed = [_likeliest_wrong(word)]
     phones = tuple(
         _phone(phone, _blamed(phone) if any(phone is other for other in blamed) else _unblamed(phone, thresholds))
@@ -87,7 +87,7 @@ def _blamed(phone: PhoneEvidence) -> Verdict:
 
 
 def _unblamed(phone: PhoneEvidence, thresholds: VerdictThresholds) -> Verdict:
-    doubtful = phone.score < thresholds.close or phone.wrong_probability >= thresholds.wrong
+    doubtful = phone.score < thresholds.close or phone.wrong_probability >= thresholds.doubtful
     return Verdict.CLOSE if doubtful else Verdict.GOOD
 
 

@@ -59,7 +59,7 @@ _Group = tuple[bool, int, bool]
 def _groups(takes: Sequence[bytes], calibration: Calibration) -> tuple[dict[_Group, list[int]], dict[_Group, float]]:
     groups: dict[_Group, list[int]] = defaultdict(list)
     worth: dict[_Group, float] = defaultdict(float)
-    kindest, strictest = calibration.thresholds.shifted(2.0).wrong, calibration.thresholds.shifted(-1.0).wrong
+    kindest, strictest = calibration.thresholds.shifted(2.0).wrong, calibration.thresholds.doubtful
     for indices, table in packed_tables(takes):
         if table.model != calibration.model:
             continue
