@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import speech
-from benchmarks.harness import ROOT, median_seconds, print_table, quick, time_process
+from benchmarks.harness import ROOT, median_seconds, once, print_table, quick, time_process
 from tests.classroom.school import new_class, pupils_copy
 from tests.classroom.term import check_term, run_term
 from tutor import Scorer
@@ -83,12 +83,6 @@ def practise(room, pupils, work, each):
             changes.append(attempts.attempt_change(pupil.id, entry, assessment, opus, assignment))
             changes[-1].fields["made_at"] -= (1 - number / each) * TERM_DAYS * 86_400
         log.write(room, *changes)
-
-
-def once(action):
-    started = time.perf_counter()
-    action()
-    return time.perf_counter() - started
 
 
 def endurance(root):

@@ -24,6 +24,18 @@ def test_a_roster_is_previewed_and_adds_only_newcomers(at, pick, tmp_path):
     assert [line[0] for line in cells(teacher.screen.table)] == ["Ana", "Ben", "Chen", "李伟 (1)", "李伟 (2)"]
 
 
+def test_the_preview_names_languages_and_says_why_a_word_is_left_out(at):
+    teacher = at("pupils")
+    teacher.press("Add pupils")
+    teacher.paste("Name,Language\nDev,es")
+    assert cells(teacher.dialog.table)[0] == ["Dev", "Spanish", ""]
+    teacher.press("Cancel")
+    teacher = at("lessons")
+    teacher.press("Add a word list")
+    teacher.paste("cat\nμήλο")
+    assert "English letters" in cells(teacher.dialog.table)[-1][2]
+
+
 def test_wrong_letters_are_put_right_by_naming_the_language(at, pick, tmp_path):
     pick(tmp_path / "5b.csv").write_bytes("Łukasz Żak\nMałgorzata Bąk\n".encode("cp1250"))
     teacher = at("pupils")

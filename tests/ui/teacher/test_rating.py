@@ -150,7 +150,7 @@ def test_ratings_go_out_and_come_back_as_a_table(at, room, takes, pick, tmp_path
     teacher, path = at("standard"), pick(tmp_path / "ratings.csv")
     teacher.pick_from_menu("Table of ratings", "Export (CSV)")
     [record] = read_table(path).records("attempt", "rank")
-    for rank, news in (("9", "line 2"), ("2", "Ratings imported: 1")):
+    for rank, news in (("9", "line 2"), ("2", "New or changed ratings: 1")):
         write_table(path, [["attempt", "rank"], [record.values["attempt"], rank]])
         teacher.pick_from_menu("Table of ratings", "Import")
         assert news in teacher.banner

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tutor.errors import BadPromptError
 from tutor.tables import Row
 from tutor.tables.table import heading_key
 from tutor.tables.totals import are_figures, is_total
@@ -28,11 +29,11 @@ _ALSO_NAMES = ("Max", "Min", "Suma", "Media")
 class Skipped:
     line: int
     text: str
-    reason: str
+    reason: str | BadPromptError
     """One of this module's, or why the text cannot be said."""
 
     @classmethod
-    def of(cls, row: Row, reason: str) -> "Skipped":
+    def of(cls, row: Row, reason: str | BadPromptError) -> "Skipped":
         return cls(row.line, " ".join(filter(None, row.cells)), reason)
 
 
@@ -45,7 +46,7 @@ def column_roles(row: Row, roles: Mapping[str, str]) -> dict[str, list[int]]:
     """The columns of each role, were this row the header. `Name (English)` and `姓名 Name` count as `Name`."""
     found: dict[str, list[int]] = {}
     for column, cell in enumerate(row.cells):
-        keys = [heading_key(re.sub(dropped, "", cell)) for dropped in ("$", r"\(.*\)", "[ -~]")]
+        keys = [heading_key(re.sub(dropped, "", cell)) for dropped in ("$", r"\([^()]*\)", "[ -~]")]
         if role := next((roles[key] for key in keys if key in roles), None):
             found.setdefault(role, []).append(column)
     return found

@@ -76,7 +76,7 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
                 try:
                     guessed = has_guess(entry.text, entry.phones)
                 except BadPromptError as error:
-                    skipped.append(Skipped.of(line.row, str(error)))
+                    skipped.append(Skipped.of(line.row, error))
                     continue
                 if (name, entry) not in met:
                     met.add((name, entry))

@@ -34,7 +34,9 @@ class EntryCard(Card):
         self.reading = narrow(Choices(tr("What counts as right"), {}, "", self._choose), 10)
         self.reading.view().setFont(ipa_font(17))
         self.correction = field(
-            tr("Or type how it sounds, then press Enter"), hint="shiv AWN · /ʃəˈvɔn/", longest=LONGEST_TEXT
+            tr("Or type how it sounds, then press Enter"),
+            hint=tr("For example: shiv AWN or /ʃəˈvɔn/"),
+            longest=LONGEST_TEXT,
         )
         self._word = captioned(self.word)
         self._advice = Label(kind="small", wrap=True)

@@ -35,10 +35,14 @@ def save_file(
         return
 
     def saved(_: object) -> None:
-        show = (tr("Show the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent)))
+        show = (tr("Show the folder"), lambda: show_folder(path.parent))
         session.notify(tr("Saved {name}.", name=path.name), "good", show)
 
     wait_for(session, parent, tr("Saving…"), lambda room: write(room, path), saved)
+
+
+def show_folder(folder: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
 def export_button(session: Session, parent: QWidget) -> Button:

@@ -21,7 +21,9 @@ from tutor.classroom.importing import (
     preview_lessons,
     preview_roster,
 )
+from tutor.language.first_languages import find_first_language
 from tutor.tables import Table, parse_table, read_table
+from tutor.ui.explanations import explain
 from tutor.ui.session import Session
 from tutor.ui.teacher.exports import TABLE_PATTERNS
 from tutor.ui.teacher.fields import field
@@ -175,7 +177,7 @@ class RosterDialog(ImportDialog[RosterPreview]):
         lines = [
             Line(
                 one.name,
-                " · ".join(filter(None, (one.number, one.first_language))),
+                " · ".join(filter(None, (one.number, _language_name(one.first_language)))),
                 *((tr("Already in the class"), "muted") if one.known else ()),
             )
             for one in preview.pupils
@@ -226,6 +228,11 @@ class WordListDialog(ImportDialog[WordListPreview]):
         self.session.notify(" · ".join(news))
 
 
+def _language_name(written: str) -> str:
+    language = find_first_language(written)
+    return tr(language.name) if language else written
+
+
 def _with_skipped(summary: str, lines: list[Line], skipped: Sequence[Skipped]) -> tuple[str, list[Line]]:
     reasons = {
         layout.TITLE: tr("a title"),
@@ -241,7 +248,9 @@ def _with_skipped(summary: str, lines: list[Line], skipped: Sequence[Skipped]) -
         Line(
             one.text,
             tr("Line {number}", number=one.line),
-            tr("Left out: {reason}", reason=reasons.get(one.reason, one.reason)),
+            tr(
+                "Left out: {reason}", reason=reasons[one.reason] if isinstance(one.reason, str) else explain(one.reason)
+            ),
             "muted",
         )
         for one in skipped

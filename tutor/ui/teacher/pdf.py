@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
 
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
@@ -16,6 +15,7 @@ from tutor.classroom.reports import pupil_report
 from tutor.classroom.roster import pupils
 from tutor.files import replacing
 from tutor.locations import shipped
+from tutor.ui.headless import ensure_application
 from tutor.ui.teacher.painting import write
 from tutor.ui.teacher.report_page import HEIGHT, MARGIN, WIDTH, ReportPage
 from tutor.ui.theme import LIGHT, text_font
@@ -63,8 +63,7 @@ def write_picture_codes(room: ClassFile, path: Path) -> None:
 @contextmanager
 def _document(path: Path, title: str) -> Iterator[tuple[QPdfWriter, QPainter]]:
     """On A4 or Letter, as the country has it, with the painter scaled so that a page is WIDTH by HEIGHT."""
-    if QApplication.instance() is None:
-        QApplication(["tutor", "-platform", "offscreen"])
+    ensure_application()
     letter = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
     # In memory, because Qt says nothing when a write to a file fails.
     buffer = QBuffer()

@@ -15,6 +15,7 @@ from tutor.ui.learner.voice_card import VoiceCard
 from tutor.ui.microphone_choice import MicrophoneDialog
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
+from tutor.ui.teacher.exports import show_folder
 from tutor.ui.teacher.fields import field, narrow, set_options
 from tutor.ui.teacher.forms import wait_for
 from tutor.ui.teacher.page import Page, heading, section
@@ -26,7 +27,7 @@ from tutor.ui.translation import tr, use_language
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.choices import Choices, captioned
 from tutor.ui.widgets.dialogs import confirm
-from tutor.ui.widgets.labels import ElidedLabel, Label, as_tooltip
+from tutor.ui.widgets.labels import Label, as_tooltip
 from tutor.ui.widgets.layout import STRETCH, Card, ScrollPage, grid, row
 
 _KEEP_DAYS = (7, 30, 90, 180, 365)
@@ -46,9 +47,9 @@ class SettingsPage(Page[Kept]):
         self.name = field(tr("Name of the class"))
         self.name.editingFinished.connect(self._rename)
         pin = Button(tr("Change the PIN"), lambda: NewPinDialog(session, self).open(), icon="lock")
-        place = ElidedLabel(str(session.room.path), "small")
-        place.setToolTip(as_tooltip(place.text()))
-        own = Card(Label(tr("Class"), "heading"), captioned(self.name), row(pin, STRETCH), place, STRETCH)
+        place = Button(tr("Show the folder"), lambda: show_folder(session.room.path.parent), kind="quiet")
+        place.setToolTip(as_tooltip(str(session.room.path)))
+        own = Card(Label(tr("Class"), "heading"), captioned(self.name), row(pin, place, STRETCH), STRETCH)
         self.keep = Choices(tr("Keep recordings"), {}, "", self._keep)
         voices = section(
             tr("Keep recordings"),

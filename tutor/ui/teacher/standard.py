@@ -147,7 +147,7 @@ class StandardPage(Page[Standard]):
 
     def _import(self) -> None:
         def imported(count: int) -> None:
-            self.session.notify(tr("Ratings imported: {count}", count=count))
+            self.session.notify(tr("New or changed ratings: {count}", count=count))
             self.reload()
 
         if path := ask_file(self, tr("Table of ratings"), f"{tr('Tables and lists')} ({TABLE_PATTERNS})"):
