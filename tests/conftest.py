@@ -27,7 +27,7 @@ def _unplugged_headset():
 @pytest.fixture(autouse=sys.platform != "linux")
 def _no_sound_devices(monkeypatch):
     """The rig hides the computer's own only from ALSA."""
-    monkeypatch.setattr(devices, "list_devices", lambda direction: [])
+    monkeypatch.setattr(devices, "list_devices", lambda direction, real=devices.list_devices: real(direction)[:0])
 
 
 @pytest.fixture(autouse=True)
