@@ -13,8 +13,10 @@ _UNITS = {
 _DIVISORS = _UNITS | {"h": "hour", "s": "second"} | {word: word for word in ("hour", "day", "week", "month", "year")}
 UNIT, DIVISOR = ("|".join(sorted(table, key=len, reverse=True)) for table in (_UNITS, _DIVISORS))
 
-MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October")
-MONTHS += ("November", "December")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 SHORT_MONTHS = {month[:3]: month for month in MONTHS if month != "May"} | {"Sept": "September"}
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 SHORT_WORDS = SHORT_MONTHS | {day[:3]: day for day in _DAYS}
