@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.rig import wait_until
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, spoken, type_key, until
 from tests.ui.scripted import said
 from tutor.audio.clip import Clip
@@ -330,6 +331,17 @@ def test_a_spectrogram_labels_only_as_many_words_as_its_width_has_room_for(signe
     window.resize(3000, 600)
     settle(window.session)
     assert 5 <= narrow < len(screen.comparison.own.spectrum.labels) <= 35
+
+
+def test_a_take_is_let_go_before_the_next_prompt_is_prepared(signed_in, scorer, played):
+    window, clip = signed_in(spectrogram=True), said()
+    run = practise(window, "think", "ship").run
+    say(window, clip)
+    kept = weakref.ref(clip)
+    del clip
+    run.advance()
+    wait_until(lambda: kept() is None, "the take to be freed", 5)
+    assert run.phase is Phase.PREPARING
 
 
 def test_the_sound_check_moves_on_by_itself_and_finds_the_weak_sounds(learner, monkeypatch):

@@ -47,6 +47,8 @@ class Lane:
             self.spectrum.setVisible(detailed)
             if detailed and clip is not None:
                 self.spectrum.show_clip(clip, self.waveform.spans)
+            elif clip is None:
+                self.spectrum.clear()
 
 
 class Comparison(Card):

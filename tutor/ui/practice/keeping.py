@@ -20,17 +20,15 @@ def keep_take(
         kept(attempt)
 
     def lost(reason: str) -> None:
-        session.notify(tr("This try was not saved. {reason}", reason=reason), "wrong", (tr("Save again"), keep))
+        again = (tr("Save again"), lambda: keep_take(profile, entry, take, assignment, kept))
+        session.notify(tr("This try was not saved. {reason}", reason=reason), "wrong", again)
 
-    def keep() -> None:
-        profile.run(
-            lambda room, pupil: save_attempt(room, pupil, entry, take.assessment, take.clip, work),
-            saved,
-            owner=session,
-            failed=lost,
-        )
-
-    keep()
+    profile.run(
+        lambda room, pupil: save_attempt(room, pupil, entry, take.assessment, take.clip, work),
+        saved,
+        owner=session,
+        failed=lost,
+    )
 
 
 def ask_teacher(profile: Profile, attempt: Attempt) -> None:

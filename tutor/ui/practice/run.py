@@ -70,6 +70,7 @@ class Run(QObject):
     def _reset_step(self) -> None:
         self.phase = Phase.PREPARING
         self.cue: Cue | None = None
+        self._judge: Judge | None = None
         self.chosen: str | None = None
         self._failures = 0
         self._early: Clip | Path | None = None
@@ -212,7 +213,7 @@ class Run(QObject):
         if not self.can_speak:
             return
         self.session.recorder.cancel()
-        if self.cue is None:
+        if self._judge is None:
             self._early = audio
             return
         self.session.run_scorer(
@@ -256,7 +257,7 @@ class Run(QObject):
 
     def _judge_ahead(self, so_far: Clip) -> None:
         """In a pause, so that the result is ready when the take ends, and a finished sentence ends sooner."""
-        if self.cue is None:
+        if self._judge is None:
             return
         judge, recorder = self._judge, self.session.recorder
         self.session.run_scorer(

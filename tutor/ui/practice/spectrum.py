@@ -63,11 +63,15 @@ class SpectrumView(QWidget):
             self._edges.setData(np.repeat(edges, 2), np.tile([0, 1], len(edges)))
             self._label()
         if clip is not self._clip:
+            self.clear()
             self._clip = clip
-            self.image.clear()
-            self.pitch.clear()
             # Not with the class's jobs, where it would wait for the take to be encoded and saved.
             self._session.run_scorer(lambda _: (clip, spectrogram(clip), track_pitch(clip)), self._draw, owner=self)
+
+    def clear(self) -> None:
+        self._clip = None
+        self.image.clear()
+        self.pitch.clear()
 
     def _label(self) -> None:
         """Name each span that was said, unless its name would run into the one before."""
