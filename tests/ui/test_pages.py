@@ -90,6 +90,16 @@ def test_no_two_sounds_of_the_chart_share_their_example():
     assert len({sound(phone).example for phone in PHONES}) == len(PHONES)
 
 
+def test_the_banner_is_only_as_wide_as_its_message_and_wraps_a_long_one(learner):
+    sizes = []
+    for message in ("Lessons added: 2", "Something went wrong. " * 20, "Lessons added: 2"):
+        learner.session.notify(message)
+        settle(learner.session)
+        sizes.append(learner.banner.size())
+    short, long, again = sizes
+    assert short == again and short.width() < 300 < long.width() < learner.width() and long.height() > short.height()
+
+
 def test_today_mixes_failed_words_with_drills_on_their_sounds(learner):
     practise(learner, "thumb")
     say(learner, said("TH", "S"))

@@ -37,9 +37,9 @@ class ModelSpeech:
     def recording(self, text: str, phones: str | None = None) -> Clip | None:
         """None when there is neither a built-in take nor a voice that works. Raises BadPromptError."""
         prompt = read_prompt(text, phones)
-        if (name := recording_name(prompt)) in self._names:
+        if self.is_built_in(prompt):
             with zipfile.ZipFile(self._recordings) as archive:
-                return decode_clip(archive.read(name))
+                return decode_clip(archive.read(recording_name(prompt)))
         if (path := added_voice_path()) is None:
             return None
         try:
@@ -50,6 +50,9 @@ class ModelSpeech:
         except VoiceError:
             logging.getLogger(__name__).exception("The added voice did not speak")
             return None
+
+    def is_built_in(self, prompt: Prompt) -> bool:
+        return recording_name(prompt) in self._names
 
     def make_room_for(self, clip: Clip) -> None:
         """Call before scoring: a long clip needs the memory that the voice holds, and the voice soon opens again."""

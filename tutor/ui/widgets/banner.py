@@ -16,7 +16,7 @@ from tutor.ui.widgets.layout import Card, row
 Tone: TypeAlias = Literal["good", "close", "wrong"]
 WayOn: TypeAlias = tuple[str, Callable[[], object]]
 _GOOD_NEWS_MS = 6000
-_WIDTH = 780
+_WIDEST = 780
 _SHADOW = QColor(0, 0, 0, 90)
 
 
@@ -55,9 +55,13 @@ class Banner(Card):
 
     def place(self) -> None:
         """It floats, so that a small screen keeps its layout."""
+        self.message.setWordWrap(False)  # so that its hint is the width of its longest line
         self.body.activate()
-        height = max(self.heightForWidth(_WIDTH), self.minimumSizeHint().height())
-        self.setGeometry((self.window().width() - _WIDTH) // 2, 8, _WIDTH, height)
+        width = min(self.sizeHint().width(), _WIDEST)
+        self.message.setWordWrap(True)
+        self.body.activate()
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        self.setGeometry((self.window().width() - width) // 2, 8, width, height)
 
     def _go_on(self) -> None:
         self.hide()
