@@ -20,7 +20,7 @@ from tutor.locations import data_folder
 CLASS_SUFFIX = ".tutorclass"
 _PATIENCE_SECONDS = 60.0
 _PAGE_BYTES = 16_384
-"""A backup or an erasure rewrites every page. Against SQLite's 4 kB, these take half the time and a tenth more room."""
+"""A backup or an erasure rewrites every page. These are much quicker than SQLite's 4 kB, for a tenth more room."""
 
 
 class ClassFile:

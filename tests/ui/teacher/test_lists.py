@@ -111,6 +111,7 @@ def test_the_editor_flags_guesses_and_heteronyms_until_they_are_settled(editing)
     teacher.type("Z AO1 R B L AH0 T")
     teacher.keys("Return")
     assert "Next to check" not in teacher.shown
+    assert [line[3] for line in cells(editor.table)] == ["", "Fixed reading", "No model voice"]
     teacher.keys("Esc")
     assert [entry.phones for entry in saved(teacher)] == [None, "~R EH1 D", "~Z AO1 R B L AH0 T"]
 

@@ -9,6 +9,7 @@ from shiboken6 import isValid
 from tutor.classroom.classfile import ClassFile
 from tutor.classroom.lessons import has_model_recording, save_lesson
 from tutor.classroom.records import LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
+from tutor.engine.added_voice import added_voice_path
 from tutor.ui.session import Session
 from tutor.ui.teacher.entry_card import EntryCard
 from tutor.ui.teacher.fields import field, key
@@ -30,6 +31,7 @@ class LessonEditor(Screen):
         super().__init__(session)
         self._saved = lesson
         self._reading = False
+        self._has_voice = added_voice_path() is not None
         self.title = field(tr("Title"), lesson.title)
         self.title.setFont(text_font(20, bold=True))
         self.table = RecordTable[Line](
@@ -38,7 +40,7 @@ class LessonEditor(Screen):
                 Column(tr("To say"), lambda line: line.entry.text, strong=True),
                 Column(tr("Pronunciation"), lambda line: line.reading.ipa if line.reading else "…", ipa=True),
                 Column(tr("Meaning"), lambda line: line.entry.meaning, 110, colour=lambda _: "muted"),
-                Column("", _note, 150, colour=lambda line: "close" if _to_check(line) else "muted"),
+                Column("", self._note, 150, colour=lambda line: "close" if _to_check(line) else "muted"),
             ],
         )
         self.card = EntryCard(session, self._change, self._record)
@@ -183,19 +185,18 @@ class LessonEditor(Screen):
         dialog.finished.connect(self._show_current)
         dialog.open()
 
+    def _note(self, line: Line) -> str:
+        if (reading := line.reading) is None or reading.prompt is None:
+            return tr("Cannot be said") if reading else ""
+        notes = (
+            (reading.guessed, tr("Guessed")),
+            (reading.heteronym, tr("Several readings")),
+            (line.recorded, tr("Your voice")),
+            (not (self._has_voice or self.session.speech.is_built_in(reading.prompt)), tr("No model voice")),
+            (line.entry.phones, tr("Fixed reading")),
+        )
+        return next((note for applies, note in notes if applies), "")
+
 
 def _to_check(line: Line) -> bool:
     return line.reading is not None and line.reading.to_check
-
-
-def _note(line: Line) -> str:
-    if (reading := line.reading) is None:
-        return ""
-    notes = (
-        (reading.fault, tr("Cannot be said")),
-        (reading.guessed, tr("Guessed")),
-        (reading.heteronym, tr("Several readings")),
-        (line.recorded, tr("Your voice")),
-        (line.entry.phones, tr("Fixed reading")),
-    )
-    return next((note for applies, note in notes if applies), "")

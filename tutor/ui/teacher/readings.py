@@ -9,7 +9,7 @@ from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup, supplement
 from tutor.language.display import Accent, show_word
 from tutor.language.phones import Pronunciation, stress_of
-from tutor.language.prompt import PromptWord, choosing, chosen_readings, read_prompt
+from tutor.language.prompt import Prompt, PromptWord, choosing, chosen_readings, read_prompt
 from tutor.language.variants import outline
 from tutor.ui.explanations import explain
 
@@ -31,6 +31,7 @@ class WordReading:
 @dataclass(frozen=True)
 class Reading:
     words: tuple[WordReading, ...] = ()
+    prompt: Prompt | None = None
     fault: str = ""
     as_written: bool = True
     """False where a list's own phones are grouped otherwise than the text's words."""
@@ -73,10 +74,11 @@ class Line:
 
 def read_entry(entry: Entry) -> Reading:
     try:
-        judged = read_prompt(entry.text, entry.phones).words
+        prompt = read_prompt(entry.text, entry.phones)
     except BadPromptError as error:
         return Reading(fault=explain(error))
-    free, chosen = judged, [False] * len(judged)
+    free = judged = prompt.words
+    chosen = [False] * len(judged)
     if entry.phones:
         free = ()
         chosen = list(map(bool, chosen_readings(entry.phones))) or [True] * len(judged)
@@ -94,7 +96,7 @@ def read_entry(entry: Entry) -> Reading:
         )
         for word, own_word, is_chosen in zip(judged, free if as_written else judged, chosen, strict=True)
     )
-    return Reading(words, as_written=as_written)
+    return Reading(words, prompt, as_written=as_written)
 
 
 def _shown(word: WordReading) -> str:
