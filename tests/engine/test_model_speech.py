@@ -37,14 +37,18 @@ voice (int64[1, N] input, int64[1] input_lengths, float[3] scales) => (float[1, 
 """
 
 
-def write_voice(folder, name="test", espeak="en", code="en_US"):
+def write_voice(folder, name="test", espeak="en", code="en_US", speakers=1):
     folder.mkdir(exist_ok=True)
-    model = onnx.parser.parse_model(NETWORK)
+    network = NETWORK
+    if speakers > 1:
+        network = network.replace("scales)", "scales, int64[1] sid)").replace("weights)", "weights, bias)")
+        network = network.replace("output =", "bias = Cast <to = 1> (sid) output =")
+    model = onnx.parser.parse_model(network)
     model.graph.initializer[0].name = model.graph.node[-1].input[1] = "dec.conv_pre.weight"
     onnx.save(model, folder / f"{name}.onnx")
     ids = {symbol: [number] for number, symbol in enumerate(SYMBOLS)}
     settings = {"espeak": {"voice": espeak}, "language": {"code": code}, "audio": {"sample_rate": 16000}}
-    (folder / f"{name}.onnx.json").write_text(json.dumps({**settings, "phoneme_id_map": ids}))
+    (folder / f"{name}.onnx.json").write_text(json.dumps({**settings, "phoneme_id_map": ids, "num_speakers": speakers}))
     return folder / f"{name}.onnx"
 
 
@@ -74,8 +78,9 @@ def test_a_long_text_is_said_whole_in_short_breaths(tmp_path):
     assert max(len(breath.split()) for breath in breaths) <= 14
 
 
-def test_only_the_word_is_heard_of_its_carrier_sentence(tmp_path):
-    clip = Voice(write_voice(tmp_path)).say([("TH", "IH1", "NG", "K")])
+@pytest.mark.parametrize("speakers", [1, 18])
+def test_only_the_word_is_heard_of_its_carrier_sentence(tmp_path, speakers):
+    clip = Voice(write_voice(tmp_path, speakers=speakers)).say([("TH", "IH1", "NG", "K")])
     assert voiced_symbols(clip, " ") == ", θˈɪŋk, "
 
 
