@@ -465,11 +465,11 @@
     </message>
     <message>
         <source>{name}, line {line}: a rank is a whole number from 1 to 5, not “{rank}”. No rating was imported.</source>
-        <translation>{name}, línea {line}: las estrellas son un número entero del 1 al 5, no «{rank}». No se ha importado ninguna valoración.</translation>
+        <translation>{name}, línea {line}: las estrellas son un número entero del 1 al 5, no «{rank}». No se ha importado ninguna nota.</translation>
     </message>
     <message>
         <source>{name}, line {line}: there is no attempt “{attempt}” in this class. No rating was imported.</source>
-        <translation>{name}, línea {line}: en esta clase no hay ningún intento «{attempt}». No se ha importado ninguna valoración.</translation>
+        <translation>{name}, línea {line}: en esta clase no hay ningún intento «{attempt}». No se ha importado ninguna nota.</translation>
     </message>
     <message>
         <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>{name}: {fault} No rating was imported.</source>
-        <translation>{name}: {fault} No se ha importado ninguna valoración.</translation>
+        <translation>{name}: {fault} No se ha importado ninguna nota.</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name.</source>

@@ -524,6 +524,11 @@
         <translation>Por ejemplo: Inglés 5.º B</translation>
     </message>
     <message>
+        <source>For example: shiv AWN or /ʃəˈvɔn/</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Por ejemplo: shiv AWN o /ʃəˈvɔn/</translation>
+    </message>
+    <message>
         <source>For teachers</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Para docentes</translation>
@@ -824,6 +829,11 @@
         <translation>PIN nuevo</translation>
     </message>
     <message>
+        <source>New or changed ratings: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Notas nuevas o cambiadas: {count}</translation>
+    </message>
+    <message>
         <source>New pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Alumnos nuevos: {count}</translation>
@@ -852,6 +862,11 @@
         <source>No lessons yet. Paste a word list, or take a built-in lesson.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Aún no hay lecciones. Pega una lista de palabras o elige una lección incluida.</translation>
+    </message>
+    <message>
+        <source>No model voice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Sin voz modelo</translation>
     </message>
     <message>
         <source>No pupils here. Press “Add pupils” and paste their names.</source>
@@ -1152,11 +1167,6 @@
         <source>Raters</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Evaluadores</translation>
-    </message>
-    <message>
-        <source>Ratings imported: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Notas importadas: {count}</translation>
     </message>
     <message>
         <source>Ratings: {ratings} · Pairs: {comparisons}</source>

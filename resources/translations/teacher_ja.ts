@@ -524,6 +524,11 @@
         <translation>例：5年1組 英語</translation>
     </message>
     <message>
+        <source>For example: shiv AWN or /ʃəˈvɔn/</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>例：shiv AWN または /ʃəˈvɔn/</translation>
+    </message>
+    <message>
         <source>For teachers</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>先生用</translation>
@@ -824,6 +829,11 @@
         <translation>新しい PIN</translation>
     </message>
     <message>
+        <source>New or changed ratings: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>追加・変更された評価：{count}</translation>
+    </message>
+    <message>
         <source>New pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>新しい生徒：{count}</translation>
@@ -852,6 +862,11 @@
         <source>No lessons yet. Paste a word list, or take a built-in lesson.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>レッスンはまだありません。単語リストを貼り付けるか、内蔵レッスンを選んでください。</translation>
+    </message>
+    <message>
+        <source>No model voice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>お手本の音声なし</translation>
     </message>
     <message>
         <source>No pupils here. Press “Add pupils” and paste their names.</source>
@@ -1152,11 +1167,6 @@
         <source>Raters</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>評価者</translation>
-    </message>
-    <message>
-        <source>Ratings imported: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>読み込んだ評価：{count}</translation>
     </message>
     <message>
         <source>Ratings: {ratings} · Pairs: {comparisons}</source>

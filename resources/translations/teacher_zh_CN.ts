@@ -524,6 +524,11 @@
         <translation>例如：五年级英语</translation>
     </message>
     <message>
+        <source>For example: shiv AWN or /ʃəˈvɔn/</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>例如：shiv AWN 或 /ʃəˈvɔn/</translation>
+    </message>
+    <message>
         <source>For teachers</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>教师专用</translation>
@@ -824,6 +829,11 @@
         <translation>新 PIN 码</translation>
     </message>
     <message>
+        <source>New or changed ratings: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>新增或更改的评分：{count}</translation>
+    </message>
+    <message>
         <source>New pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>新学生：{count}</translation>
@@ -852,6 +862,11 @@
         <source>No lessons yet. Paste a word list, or take a built-in lesson.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>还没有课程。请粘贴词表，或选用内置课程。</translation>
+    </message>
+    <message>
+        <source>No model voice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>没有示范音</translation>
     </message>
     <message>
         <source>No pupils here. Press “Add pupils” and paste their names.</source>
@@ -1152,11 +1167,6 @@
         <source>Raters</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>评分人</translation>
-    </message>
-    <message>
-        <source>Ratings imported: {count}</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>已导入评分：{count}</translation>
     </message>
     <message>
         <source>Ratings: {ratings} · Pairs: {comparisons}</source>
