@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tutor.classroom.records import Index, Name, Rank
-from tutor.engine.assessment import Assessment, PhoneAssessment, Status, Verdict, WordAssessment
+from tutor.engine.assessment import LOWEST_RANK, TOP_RANK, Assessment, PhoneAssessment, Status, Verdict, WordAssessment
 from tutor.engine.calibration import CalibrationError
 from tutor.engine.calibration.packing import packed_tables, unpack
-from tutor.engine.calibration.takes import is_sentence, limits
+from tutor.engine.calibration.takes import is_sentence
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.language.phones import Phone
 
@@ -68,7 +68,9 @@ def check_evidence(packed: bytes) -> None:
         raise ValueError("an attempt's measurements cannot be read") from error
     if not (evidence.words and all(word.phones for word in evidence.words)):
         raise ValueError("an attempt's measurements are incomplete")
-    if limits(evidence) != (columns.slips[0], columns.highest[0]) or columns.sentence != is_sentence(evidence):
+    # The limits are not worked out again: another version may have set them by another rule.
+    possible = 0 <= columns.slips[0] <= 1 and LOWEST_RANK <= columns.highest[0] <= TOP_RANK
+    if not possible or columns.sentence != is_sentence(evidence):
         raise ValueError("an attempt's measurements contradict each other")
 
 
