@@ -211,3 +211,39 @@ def test_a_skipped_word_is_missing_and_the_others_keep_their_ranks(prompt, skipp
     assert missing == skipped
     assert [word.rank for word in result.words if word.text not in skipped] == [word.rank for word in whole.words]
     assert result.rank < whole.rank
+
+
+@pytest.mark.parametrize(
+    ("spoken", "prompt"),
+    [
+        *(("banana", "red table"), ("banana", "blorf snarg"), ("teacher-british", "good morning")),
+        *(
+            ("we-play-in-the-garden", "She sat on a wooden chair"),
+            ("we-play-in-the-garden", "They sleep at the station"),
+        ),
+    ],
+)
+def test_other_words_said_fluently_are_no_good_sentence(spoken, prompt):
+    result = score(said(spoken), prompt)
+    assert result.rank <= 2
+    assert result.score < 70
+
+
+def test_a_sentence_begun_again_is_judged_from_its_last_beginning():
+    text, take = "We play in the garden", trimmed(said("we-play-in-the-garden"))
+    begun = take[: round(score(take, text).words[1].end * RATE)]
+    for before in (begun, take, said("banana")):
+        result = score(in_turn(before, take), text)
+        assert [word.text for word in result.words if word.rank < 4] == []
+        assert result.words[0].start > len(trimmed(before)) / RATE + 0.5
+
+
+def test_a_wrong_word_beside_a_pause_is_not_dropped_as_a_remark():
+    take = said("we-play-in-the-garden")
+    for audio, prompt, place in (
+        (in_turn(said("eschool"), take), "School, we play in the garden", 0),
+        (in_turn(take, said("cats")), "We play in the garden, cat", -1),
+    ):
+        word = score(audio, prompt).words[place]
+        assert word.extra_sounds
+        assert word.rank <= 3

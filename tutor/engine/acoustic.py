@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise, repeat
 from math import tanh
+from statistics import fmean
 from typing import NamedTuple, Protocol
 
 from tutor.engine.alignment import AlignedWord
@@ -116,6 +117,9 @@ def evidence_of(opinion: Opinion, prompt: Prompt, model: AcousticModel, offset: 
         return Evidence(model.name, tuple(words), words[0].score)
     # The models rate what was said; words left out cost their share of it.
     said = 1 - sum(word.skipped and not word.guessed for word in words) / len(words)
+    # They learned from readers who tried the prompt, so fluent speech of other words has to be marked down here.
+    known = [word for word in words if not word.guessed] or words
+    said *= min(1.0, 1.5 - fmean(word.wrong_probability > 0.5 and not word.skipped for word in known))
     counted = certain or slice(None)
     total, fluency, prosody = (round(value, 1) for value in (opinion.total * said, opinion.fluency, opinion.prosody))
     return Evidence(

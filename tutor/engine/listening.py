@@ -1,13 +1,13 @@
 """From a clip and a prompt to evidence: find the learner's take in the recording, and have the model measure it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from statistics import fmean
 
 import numpy as np
 
-from tutor.audio.checks import Stretch, Survey, is_clipped, is_silent, survey
+from tutor.audio.checks import Span, Stretch, Survey, is_clipped, is_silent, survey
 from tutor.audio.clip import SPEECH_RATE, Clip
 from tutor.audio.spectrum import FRAME, HOP, STANDARD_LEVEL, at_standard_level, level, power_spectrum
 from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of, probability_of
@@ -21,6 +21,8 @@ _LEAST_SIGNAL_TO_NOISE = 11.0  # decibels
 _ANOTHER_VOICE_UNDER_WORD = 10.0  # decibels
 _ANOTHER_VOICE_UNDER_SENTENCE = 20.0  # a sentence's own words differ more
 _MOST_STRETCHES = 6  # looked through for one word
+_LONGEST_SAID_AGAIN = 30  # words; nobody begins a whole passage again
+_MOST_PAUSES = 3  # after which a sentence may have been begun again
 _LONGEST_PAUSE_IN_WORD = 50  # frames
 _STILL_AN_ATTEMPT = 0.55  # of the best stretch's resemblance to the prompt
 _SLIVER: Seconds = 0.065
@@ -38,6 +40,16 @@ class _Take:
     def resemblance(self) -> float:
         return fmean(1 - phone.wrong_probability for word in self.opinion.words for phone in word.phones)
 
+    @property
+    def is_whole(self) -> bool:
+        """Most of it is the prompt, and no word is left out, nor squeezed in at either end."""
+        words = self.opinion.words
+        if any(word.place.skipped for word in words) or fmean(word.wrong_probability for word in words) > 0.5:
+            return False
+        return not any(
+            edge.absent and edge.wrong_probability > _DOUBT for edge in (words[0].phones[0], words[-1].phones[-1])
+        )
+
 
 def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Prompt] = ()) -> Evidence | Status:
     """The evidence, or the reason to ask for another recording. Each rival has as many words as the prompt."""
@@ -46,18 +58,25 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
     samples, words = at_standard_level(recorded), [word.pronunciations for word in prompt.words]
     power = power_spectrum(samples)
     surveyed = survey(samples, power)
-    takes, heard_speech = [], False
-    for start, end in _candidates(surveyed.stretches, alone=len(words) == 1):
-        hearing = model.hear(_at_own_level(samples, power, start, end))
-        heard_speech |= hearing.has_speech
-        if hearing.has_speech and (opinion := hearing.opinion(words)):
-            takes.append(_Take(start, end, hearing, opinion))
-    if not heard_speech:
+
+    def heard(spans: Iterable[Span]) -> list[tuple[Span, Hearing]]:
+        hearings = ((span, model.hear(_at_own_level(samples, power, *span))) for span in spans)
+        return [(span, hearing) for span, hearing in hearings if hearing.has_speech]
+
+    def judged(speech: Iterable[tuple[Span, Hearing]]) -> list[_Take]:
+        return [_Take(*span, hearing, opinion) for span, hearing in speech if (opinion := hearing.opinion(words))]
+
+    limit = _ANOTHER_VOICE_UNDER_WORD if len(words) == 1 else _ANOTHER_VOICE_UNDER_SENTENCE
+    near = [stretch for stretch in surveyed.stretches if stretch.decibels > -limit]
+    if not (near and (speech := heard(_word_spans(near) if len(words) == 1 else [(near[0].start, near[-1].end)]))):
         return Status.NO_SPEECH
     if is_clipped(clip.samples):
         return Status.DISTORTED
-    if not takes:
+    if not (takes := judged(speech)):
         return Status.CUT_OFF
+    if 1 < len(words) <= _LONGEST_SAID_AGAIN and any(word.extra_sounds for word in takes[0].opinion.words):
+        # The least hint of a sound too many: one path through a sentence begun twice would blame right words.
+        takes += [part for part in judged(heard(_around_pauses(near))) if part.is_whole]
     take = _last_attempt(takes)
     evidence = evidence_of(take.opinion, prompt, model, take.start * FRAME)
     if surveyed.signal_to_noise < _LEAST_SIGNAL_TO_NOISE:
@@ -69,13 +88,14 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
     return evidence
 
 
-def _candidates(stretches: Sequence[Stretch], *, alone: bool) -> Iterator[tuple[int, int]]:
-    """The spans that may be the take: for a word, each near stretch, and each run of them that a slow word could be."""
-    limit = _ANOTHER_VOICE_UNDER_WORD if alone else _ANOTHER_VOICE_UNDER_SENTENCE
-    near = [stretch for stretch in stretches if stretch.decibels > -limit]
-    if not alone:
-        yield from [(near[0].start, near[-1].end)] if near else ()
-        return
+def _around_pauses(near: Sequence[Stretch]) -> Iterator[Span]:
+    """What comes before and after each of the longest pauses: a sentence without its false start, or a remark."""
+    for before, after in sorted(pairwise(near), key=lambda pair: pair[0].end - pair[1].start)[:_MOST_PAUSES]:
+        yield from ((near[0].start, before.end), (after.start, near[-1].end))
+
+
+def _word_spans(near: Sequence[Stretch]) -> Iterator[Span]:
+    """Each stretch, and each run of them that a slow word could be."""
     near = near[-_MOST_STRETCHES:]
     for first, stretch in enumerate(near):
         end = stretch.start
@@ -91,7 +111,7 @@ def _at_own_level(samples: FloatArray, power: FloatArray, start: int, end: int) 
 
 
 def _last_attempt(takes: Sequence[_Take]) -> _Take:
-    """A word said twice is judged on the second time, even a worse one; an "um" or a remark is no attempt at it."""
+    """A prompt said twice is judged on the second time, even a worse one; an "um" or a remark is no attempt at it."""
     if len(takes) == 1:
         return takes[0]
     best = max(takes, key=lambda take: take.opinion.fit)

@@ -83,13 +83,20 @@ def test_a_skipped_word_is_all_missing_and_the_sentence_has_its_own_rank():
         (word(skipped=True), 9, {}, 4),
         (word(skipped=True, guessed=True), 2, {}, 5),
         (word(wrong=0.45), 2, {}, 5),
-        (word(wrong=0.55), 2, {}, 4),
+        (word(wrong=0.55), 3, {}, 4),
+        (word(wrong=0.55), 2, {}, 3),
+        (word(wrong=0.55), 1, {}, 3),
         (word(wrong=0.95, guessed=True), 2, {}, 5),
         (word(phones=(phone(wrong=0.95), *RIGHT)), 2, {"excused": ["TH"]}, 5),
     ],
 )
 def test_a_sentence_does_not_far_outrank_its_words(odd, others, options, rank):
     assert judged(odd, *[word()] * others, **options).rank == rank
+
+
+@pytest.mark.parametrize("guessed", [False, True])
+def test_a_sentence_of_mostly_wrong_words_is_held_to_rank_2(guessed):
+    assert judged(*[word(wrong=0.9, guessed=guessed)] * 2, word(guessed=guessed)).rank == 2
 
 
 def test_a_guessed_word_has_no_sound_blamed():

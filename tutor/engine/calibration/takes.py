@@ -16,7 +16,9 @@ from tutor.units import BoolArray, FloatArray, IntArray
 _Value = TypeVar("_Value")
 
 HELD_RANK = 3
-_MOST_SKIPPED = 0.1  # of a sentence's words, for it to pass
+# Shares of a sentence's words. The experts passed 2 of 57 sentences with over a quarter wrong, and ranked none above 2
+# with over half.
+_MOST_SKIPPED, _MOST_WRONG, _MOSTLY = 0.1, 0.25, 0.5
 _LIKELY_SLIP = 0.5
 SCORE = "score"
 """The name under which the 0 to 100 score is offered to a ranker, beside the features."""
@@ -79,12 +81,16 @@ def rival_heard(word: WordEvidence) -> str | None:
 
 
 def sentence_ceiling(words: Sequence[WordEvidence], *, excused: Collection[int] = ()) -> int:
-    """A sentence cannot far outrank its words. Guessed ones, and those at the `excused` places, do not count."""
-    counted = [word for place, word in enumerate(words) if not word.guessed and place not in excused]
-    skipped = sum(word.skipped for word in counted)
-    if skipped > _MOST_SKIPPED * sum(not word.guessed for word in words):
+    """A sentence cannot far outrank its words. Guesses beside known words, and the `excused` places, do not count."""
+    places = [place for place, word in enumerate(words) if not word.guessed] or range(len(words))
+    counted = [words[place] for place in places if place not in excused]
+    skipped = sum(word.skipped for word in counted) / len(places)
+    wrong = sum(word.skipped or slip_probability(word) > _LIKELY_SLIP for word in counted) / len(places)
+    if wrong > _MOSTLY:
+        return HELD_RANK - 1
+    if wrong > _MOST_WRONG or skipped > _MOST_SKIPPED:
         return HELD_RANK
-    return TOP_RANK - 1 if skipped or any(slip_probability(word) > _LIKELY_SLIP for word in counted) else TOP_RANK
+    return PASS_RANK if wrong else TOP_RANK
 
 
 def limits(evidence: Evidence) -> tuple[float, int]:
