@@ -92,6 +92,15 @@ def test_saying_another_word_makes_no_sound_weak(room, ana):
     assert result.rank > 1 and progress.mastery(room, ana) == {}
 
 
+@pytest.mark.parametrize(("wrong", "weak"), [(2, ["T"]), (3, [])])
+def test_reading_another_sentence_makes_no_sound_weak(room, ana, wrong, weak):
+    slip = synthetic.word(3.0, text="it", phones=[synthetic.phone("IH1"), synthetic.phone("T", wrong=0.99, heard="M")])
+    right = synthetic.word(3.0, text="a", phones=[synthetic.phone("AH0")])
+    result = judged(synthetic.said(*[slip] * wrong, *[right] * (4 - wrong)), "it it it a")
+    say(room, ana, "it it it a", assessment=result)
+    assert progress.weak_sounds(room, ana) == weak
+
+
 def test_the_teachers_word_decides_mastery(room, ana):
     ratings.rate(room, say(room, ana, "think", "TH"), 5)
     ratings.rate(room, say(room, ana, "vote"), 3, phone=(0, 0))

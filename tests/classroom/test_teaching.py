@@ -238,6 +238,14 @@ def test_heat_maps_weakest_sounds_and_the_drill(room, ana, ben, lesson):
     assert reports.pupil_report(room, ben).hard_words == [Entry("think"), Entry("vote")]
 
 
+def test_the_gradebooks_sounds_are_out_of_100_as_in_the_window(room, ana, tmp_path):
+    say(room, ana, "think", "TH")
+    gradebook.export_gradebook(room, tmp_path / "marks.xlsx")
+    header, *rows = (row.cells for row in read_table(tmp_path / "marks.xlsx").rows if row.sheet == "Sounds")
+    levels = dict(zip(header, next(row for row in rows if row[0] == "Ana"), strict=True))
+    assert (levels["/θ/"], levels["/k/"]) == ("40", "93")
+
+
 @pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
 def test_the_gradebook_keeps_names_as_text(room, tmp_path, name):
     odd = roster.add_pupil(room, "=1+1")

@@ -15,12 +15,15 @@ _LONGEST_SHEET_NAME = 31
 
 
 def export_gradebook(room: ClassFile, path: str | Path) -> None:
-    """A row a pupil. A workbook also has a sheet of sounds, and one of words for each assignment."""
+    """A row a pupil. A workbook also has a sheet of sounds, out of 100, and one of words for each assignment."""
     path = Path(path)
     with room.reading():
         if path.suffix.lower() == ".xlsx":
             sounds = sound_map(room)
-            sheets = {"Gradebook": gradebook(room), "Sounds": _grid(sounds, [f"/{to_ipa(p)}/" for p in sounds.columns])}
+            sheets = {
+                "Gradebook": gradebook(room),
+                "Sounds": _grid(sounds, [f"/{to_ipa(p)}/" for p in sounds.columns], 100),
+            }
             for number, report in enumerate(work_reports(room), 1):
                 words = word_map(room, assignment_id=report.assignment.id)
                 name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", f"{number} {report.lesson.title}")[:_LONGEST_SHEET_NAME]
@@ -94,12 +97,12 @@ def report_json(room: ClassFile) -> dict[str, Any]:
         }
 
 
-def _grid(heat_map: HeatMap[Any], headings: Sequence[str]) -> list[list[Cell]]:
+def _grid(heat_map: HeatMap[Any], headings: Sequence[str], scale: int = 1) -> list[list[Cell]]:
     rows: list[list[Cell]] = [["Pupil", *headings]]
     for pupil in heat_map.pupils:
         values: list[Cell] = [None] * len(headings)
         for column, cell in heat_map.cells.get(pupil.id, {}).items():
-            values[column] = cell.value
+            values[column] = round(scale * cell.value)
         rows.append([pupil.label, *values])
     return rows
 

@@ -40,15 +40,17 @@ class Mastery:
 def counted_sounds(marks: Marks, rating: Rating) -> str:
     """The sounds of a take that count, without stress and as the teacher's rating leaves them.
 
-    A guessed pronunciation may be what is wrong, and another word, or none, says nothing of any one sound.
+    A guessed pronunciation may be what is wrong, and other words, or none, say nothing of any one sound.
     """
     forgiven = (rating.rank or 0) >= PASS_RANK
+    slips = [word.sounds.count(":wrong") + word.sounds.count(":missing") for word in marks.words]
+    other_sentence = is_another_word(sum(":wrong" in word.sounds for word in marks.words), len(marks.words))
     counted = []
     for place, word in enumerate(marks.words):
         if word.guessed:
             continue
-        sounds, blamed = word.sounds.split(), word.sounds.count(":wrong") + word.sounds.count(":missing")
-        recognisable = word.rank > 1 and not is_another_word(blamed, len(sounds))
+        sounds = word.sounds.split()
+        recognisable = word.rank > 1 and not (other_sentence or is_another_word(slips[place], len(sounds)))
         for index, sound in enumerate(sounds):
             if rating.phone == (place, index):
                 phone, _, heard = read_sound(sound)
