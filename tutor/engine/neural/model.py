@@ -32,6 +32,7 @@ from tutor.units import FloatArray, Seconds
 
 LISTENER, RATER = "listener.onnx", "rater.onnx"
 _WINDOW, _OVERLAP = 1000, 100  # in the spectrum's frames; the listener trained on 10 s at most
+_WINDOWS_AT_ONCE = 2  # each needs memory of its own
 _LONG = 500  # frames; the memory that a longer clip needs is given back
 _BEAM = 150.0
 _SQUEEZED_FRAMES = 3  # a phone
@@ -80,15 +81,24 @@ class NeuralModel:
         return cls(description["name"], listener, rater, statistics, priors, offsets)
 
     def hear(self, power: FloatArray) -> "NeuralHearing":
-        bands, parts = log_mel(power), []
+        bands = log_mel(power)
         step = len(bands) if len(bands) <= _WINDOW else _WINDOW - 2 * _OVERLAP
         options = onnxruntime.RunOptions()
         if len(bands) > _LONG:
             options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
-        for start in range(0, len(bands), step):
+
+        def window(start: int) -> list[FloatArray]:
             first = max(0, start - _OVERLAP)
             outputs = self.listener.run(None, {"log_mel": bands[None, first : start + step + _OVERLAP]}, options)
-            parts.append([output[(start - first) // FRAMES_EACH :][: step // FRAMES_EACH] for output in outputs])
+            return [output[(start - first) // FRAMES_EACH :][: step // FRAMES_EACH] for output in outputs]
+
+        if len(bands) == step:
+            parts = [window(0)]
+        else:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(_WINDOWS_AT_ONCE) as threads:
+                parts = list(threads.map(window, range(0, len(bands), step)))
         log_posteriors, embedding = map(np.concatenate, zip(*parts, strict=True))
         return NeuralHearing(self, Posteriors(np.maximum(log_posteriors, LOG_FLOOR)), embedding)
 
