@@ -38,7 +38,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "tutor/resources"),
         # By name, since training keeps its decoded corpora beside the model that it writes.
-        *((str(ROOT / "models" / name), f"tutor/models/{name}") for name in (*ENGINES, "spelling")),
+        *((str(ROOT / "models" / name), f"tutor/models/{name}") for name in (*ENGINES, "speech-detector", "spelling")),
         (str(voice.parent), "tutor/resources/piper"),
         *collect_data_files("tutor"),
         *collect_data_files("swift_f0"),

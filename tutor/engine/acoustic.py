@@ -54,7 +54,8 @@ class Hearing(Protocol):
     """One stretch of sound as a model heard it, ready to be held against any prompt."""
 
     @property
-    def has_speech(self) -> bool: ...
+    def speech_log_odds(self) -> float:
+        """That this is speech, as far as the model can tell; minus infinity if it hears none."""
 
     def opinion(self, words: Words) -> Opinion | None:
         """None when the sound is too short for any of the words."""

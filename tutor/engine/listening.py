@@ -13,6 +13,7 @@ from tutor.audio.spectrum import FRAME, HOP, STANDARD_LEVEL, at_standard_level, 
 from tutor.engine.acoustic import AcousticModel, Hearing, Opinion, Words, evidence_of, probability_of
 from tutor.engine.assessment import Status
 from tutor.engine.evidence import Evidence, PhoneEvidence
+from tutor.engine.speech_detector import speech_log_odds
 from tutor.language.phones import without_stress
 from tutor.language.prompt import Prompt
 from tutor.units import FloatArray, Seconds
@@ -20,6 +21,11 @@ from tutor.units import FloatArray, Seconds
 _LEAST_SIGNAL_TO_NOISE = 11.0  # decibels
 _ANOTHER_VOICE_UNDER_WORD = 10.0  # decibels
 _ANOTHER_VOICE_UNDER_SENTENCE = 20.0  # a sentence's own words differ more
+_SURELY_SPEECH = 0.8  # log odds
+_DETECTORS_MARGIN = 15  # frames; less than a pause
+_FAIR_SCORE = 60.0
+_HARDLY_HEARD = 0.25  # the prompted phones' mean posterior
+_SMALL_PART = 0.4  # of the recording's energy
 _MOST_STRETCHES = 6  # looked through for one word
 _LONGEST_SAID_AGAIN = 30  # words; nobody begins a whole passage again
 _MOST_PAUSES = 3  # after which a sentence may have been begun again
@@ -61,7 +67,7 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
 
     def heard(spans: Iterable[Span]) -> list[tuple[Span, Hearing]]:
         hearings = ((span, model.hear(_at_own_level(samples, power, *span))) for span in spans)
-        return [(span, hearing) for span, hearing in hearings if hearing.has_speech]
+        return [(span, hearing) for span, hearing in hearings if _is_speech(hearing, samples, *span)]
 
     def judged(speech: Iterable[tuple[Span, Hearing]]) -> list[_Take]:
         return [_Take(*span, hearing, opinion) for span, hearing in speech if (opinion := hearing.opinion(words))]
@@ -79,13 +85,22 @@ def listen(model: AcousticModel, clip: Clip, prompt: Prompt, rivals: Sequence[Pr
         takes += [part for part in judged(heard(_around_pauses(near))) if part.is_whole]
     take = _last_attempt(takes)
     evidence = evidence_of(take.opinion, prompt, model, take.start * FRAME)
-    if surveyed.signal_to_noise < _LEAST_SIGNAL_TO_NOISE:
+    if surveyed.signal_to_noise < _LEAST_SIGNAL_TO_NOISE or _is_imagined(evidence, take, power):
         return Status.TOO_NOISY
     if _is_cut_off(evidence, surveyed, clip.duration):
         return Status.CUT_OFF
     for rival in rivals:
         evidence = _against(evidence, take, words, rival)
     return evidence
+
+
+def _is_speech(hearing: Hearing, samples: FloatArray, start: int, end: int) -> bool:
+    """A model would rate a chime as a fair attempt, so unless it is sure, the detector's odds join its own."""
+    odds = hearing.speech_log_odds
+    if odds > _SURELY_SPEECH or odds == -np.inf:
+        return odds > 0
+    around = samples[max(0, start - _DETECTORS_MARGIN) * HOP : (end + _DETECTORS_MARGIN) * HOP]
+    return odds + speech_log_odds(at_standard_level(around)) > 0
 
 
 def _around_pauses(near: Sequence[Stretch]) -> Iterator[Span]:
@@ -120,6 +135,15 @@ def _last_attempt(takes: Sequence[_Take]) -> _Take:
         return best
     last = max(take.start for take in attempts)
     return _last_attempt([take for take in attempts if take.end > last])
+
+
+def _is_imagined(evidence: Evidence, take: _Take, power: FloatArray) -> bool:
+    """A fair score for phones that were hardly heard, in a small part of the sound: they were picked out of chatter."""
+    posterior = np.exp(take.opinion.measures.context_free_log_posterior).mean()
+    if take.hearing.speech_log_odds > _SURELY_SPEECH or posterior > _HARDLY_HEARD or evidence.score < _FAIR_SCORE:
+        return False
+    spans = ((word.phones[0].start / FRAME, word.phones[-1].end / FRAME) for word in evidence.words)
+    return bool(sum(power[round(start) : round(end)].sum() for start, end in spans) < _SMALL_PART * power.sum())
 
 
 def _is_cut_off(evidence: Evidence, surveyed: Survey, duration: Seconds) -> bool:

@@ -25,6 +25,7 @@ LEXICON = "lexicon.txt"
 _NATS_A_LOGIT = 10.0  # overlapping frames are far from independent
 _SPEECH_FRAMES = 6
 _SPEECH_OVER_NOISE = 2.0  # nats a frame
+_EVEN_OVER_NOISE, _NATS_A_SPEECH_LOGIT = 3.0, 8.0  # a word in a room comes to about 8, and a clean one to 13
 
 
 @dataclass
@@ -120,8 +121,10 @@ class ClassicHearing(Spectrum):
         return float((self.phone_scores[self.loud].max(axis=1) - noise).mean())
 
     @property
-    def has_speech(self) -> bool:
-        return self.speech_over_noise > _SPEECH_OVER_NOISE
+    def speech_log_odds(self) -> float:
+        if self.speech_over_noise <= _SPEECH_OVER_NOISE:
+            return -np.inf
+        return (self.speech_over_noise - _EVEN_OVER_NOISE) / _NATS_A_SPEECH_LOGIT
 
     def opinion(self, words: Words) -> Opinion | None:
         if (measured := self.measure(words)) is None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import exp, log
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from tutor.engine.acoustic import Opinion, PhoneOpinion, WordOpinion, Words, pro
 from tutor.engine.alignment import AlignedWord, Alignment
 from tutor.engine.evidence import ExtraSound
 from tutor.engine.features import PhoneMeasures, UnitStatistics
+from tutor.engine.networks import open_network
 from tutor.engine.neural.inputs import (
     CLASSES,
     FRAMES_EACH,
@@ -39,7 +39,8 @@ _SQUEEZED_FRAMES = 3  # a phone
 _STRAY_FRAMES = 3.0
 _UNSAID = 0.45
 _DOUBT = 0.4
-_SPEECH_FRAMES = 2.0
+_SPEECH_FRAMES = 2
+_EVEN_CLARITY, _LOGITS_A_CLARITY = 0.7, 8.0  # clarity is the mean posterior of each frame's likeliest phone
 _NATS_A_LOGIT = 4.0
 _HEARD_SHARE = 0.3
 _FAINTEST_EXTRA = 0.02  # a sound less likely than this is not worth storing
@@ -70,12 +71,7 @@ class NeuralModel:
 
     @classmethod
     def load(cls, folder: Path, description: Mapping[str, Any]) -> "NeuralModel":
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1  # batches use a process for each core
-        options.enable_mem_pattern = False  # it would keep a plan for every length of clip
-        listener, rater = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"]) for name in (LISTENER, RATER)
-        )
+        listener, rater = open_network(folder / LISTENER), open_network(folder / RATER)
         statistics = UnitStatistics.from_arrays({k: np.array(v) for k, v in description["statistics"].items()})
         priors, offsets = np.array(description["log_priors"]), Offsets(**description["offsets"])
         return cls(description["name"], listener, rater, statistics, priors, offsets)
@@ -113,9 +109,13 @@ class NeuralHearing:
     posteriors: Posteriors
     embedding: FloatArray
 
-    @cached_property
-    def has_speech(self) -> bool:
-        return int(np.count_nonzero(self.posteriors.values[:, SILENCE] < 0.25)) > _SPEECH_FRAMES
+    @property
+    def speech_log_odds(self) -> float:
+        """A bell or a bark can be heard as speech, but seldom as any one phone."""
+        spoken = self.posteriors.values[self.posteriors.values[:, SILENCE] < 0.25]
+        if len(spoken) <= _SPEECH_FRAMES:
+            return -np.inf
+        return _LOGITS_A_CLARITY * (float(spoken.max(axis=1).mean()) - _EVEN_CLARITY)
 
     def opinion(self, words: Words) -> Opinion | None:
         return self._of_word(words[0]) if len(words) == 1 else self._of_sentence(words)

@@ -1,0 +1,12 @@
+"""Opening a network that hears clips."""
+
+from pathlib import Path
+
+import onnxruntime
+
+
+def open_network(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1  # batches use a process for each core
+    options.enable_mem_pattern = False  # it would keep a plan for every length of clip
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
