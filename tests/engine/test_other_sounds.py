@@ -54,3 +54,15 @@ def test_the_detector_tells_a_word_from_a_chime_and_takes_a_sound_of_any_length(
     assert speech_log_odds(in_turn(said("cat"))) > 2
     assert speech_log_odds(in_turn(CHIMES[0])) < 0
     assert speech_log_odds(hiss(0.001)) < 0
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("text", ["she has a red ball", "we like to play in the garden"])
+def test_a_cough_in_place_of_a_word_does_not_pass_for_it(text, voice):
+    take = said(text.replace(" ", "-"), voice)
+    for place, word in enumerate(scorer().score(take, text).words):
+        start, end = round(word.start * RATE), round(word.end * RATE)
+        for seed in range(5 if len(word.phones) > 2 else 0):
+            cough = hiss(1, seed=seed)[: end - start] * np.exp(-np.linspace(0, 5, end - start))
+            coughed = np.concatenate([take[:start], under(cough, take, 3), take[end:]])
+            assert scorer().score(coughed, text).words[place].rank <= 3, word.text

@@ -36,6 +36,7 @@ _WINDOWS_AT_ONCE = 2  # each needs memory of its own
 _LONG = 500  # frames; the memory that a longer clip needs is given back
 _BEAM = 150.0
 _SQUEEZED_FRAMES = 3  # a phone
+_TOO_QUICK, _NO_TRACE = 1.5, -2.5  # frames a phone, and their mean log posterior
 _STRAY_FRAMES = 3.0
 _UNSAID = 0.45
 _DOUBT = 0.4
@@ -175,16 +176,18 @@ class NeuralHearing:
         inputs = rater_inputs(self.posteriors, alignment)
         phones, others, ratings, utterance = self.model.rater.run(None, {"embedding": self.embedding, **inputs})
         opinions, rows, first = [], iter(ratings.tolist()), 0
-        phone_rows, instead = phones.tolist(), self._said_instead(others, inputs)
+        phone_rows, instead, measures = phones.tolist(), self._said_instead(others, inputs), self._measures(inputs)
         for variants, place in zip(words, alignment.words, strict=True):
             if place.skipped:
                 opinions.append(WordOpinion(place))
                 continue
             own = slice(first, first := first + len(place.edges) - 1)
-            opinions.append(self._word(variants, place, phone_rows[own], instead[own], *next(rows)))
+            word = self._word(variants, place, phone_rows[own], instead[own], *next(rows))
+            unheard = len(words) > 1 and _is_unheard(place, measures.log_posterior[own])
+            opinions.append(replace(word, wrong_probability=1.0) if unheard else word)
         fit = alignment.score / _NATS_A_LOGIT - float(np.logaddexp.reduce(ratings[:, 1]))
         total, fluency, prosody, _ = map(_percent, utterance[0].tolist())
-        return Opinion(opinions, self._measures(inputs), fit, total, fluency, prosody)
+        return Opinion(opinions, measures, fit, total, fluency, prosody)
 
     @staticmethod
     def _said_instead(logits: FloatArray, inputs: Arrays) -> list[tuple[Phone | None, bool]]:
@@ -247,6 +250,12 @@ class NeuralHearing:
         own, posterior = likelihoods[phones, units], log_posteriors[phones, units]
         ratio = (likelihoods > own[:, None]).sum(axis=1) / (len(PHONES) - 1)
         return PhoneMeasures(units, ends - starts, own, posterior, ratio, posterior)
+
+
+def _is_unheard(place: AlignedWord, log_posteriors: FloatArray) -> bool:
+    """Too quick to have been said, and with no trace of its phones. The rater lets many such words pass."""
+    phones = len(log_posteriors)
+    return phones > 2 and place.end - place.start <= _TOO_QUICK * phones and float(log_posteriors.mean()) < _NO_TRACE
 
 
 def _is_squeezed_in(word: WordOpinion) -> bool:
