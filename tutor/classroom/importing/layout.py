@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import isclose
+from statistics import fmean
 
 from tutor.errors import BadPromptError
 from tutor.tables import Row
@@ -22,7 +24,7 @@ LONG_TEXT = "too long to say"
 _NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓△▲★☆①-⑳])\s*")
 _BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=\D)")
 _FOOTER = re.compile(r"Total\b[^\t.?!]*\d|(?i:page\W*\d|(?:printed|exported|generated)\b.*\d)|[^:]{1,30}: ?__")
-_ALSO_NAMES = ("Max", "Min", "Suma", "Media")
+_ALSO_NAMES: dict[str, Callable[[list[float]], float]] = {"Max": max, "Min": min, "Suma": sum, "Media": fmean}
 
 
 @dataclass(frozen=True)
@@ -104,4 +106,28 @@ def is_footer(row: Row, rows: Sequence[Row]) -> bool:
     text = "\t".join(filled(row))
     if _FOOTER.match(text):
         return True
-    return any(map(str.isdigit, text)) and is_total(row.cells) and filled(row)[0] not in _ALSO_NAMES
+    if not _is_summary(row):
+        return False
+    return filled(row)[0] not in _ALSO_NAMES or _sums_up(row, rows)
+
+
+def _is_summary(row: Row) -> bool:
+    return any(map(str.isdigit, "".join(row.cells))) and is_total(row.cells)
+
+
+def _sums_up(row: Row, rows: Sequence[Row]) -> bool:
+    """`Max` is a pupil, unless it is one of several summaries at the end and does hold the highest of the marks."""
+    closing = list(takewhile(_is_summary, reversed(rows)))
+    if len(closing) < 2 or row not in closing:
+        return False
+    summed, above = _ALSO_NAMES[filled(row)[0]], rows[: -len(closing)]
+    return all(
+        (marks := [mark for other in above for mark in _numbers(other.cell(column))])
+        and isclose(summed(marks), figure, abs_tol=0.05)
+        for column, cell in enumerate(row.cells)
+        for figure in _numbers(cell)
+    )
+
+
+def _numbers(cell: str) -> list[float]:
+    return [float(found.replace(",", ".")) for found in re.findall(r"\d+(?:[.,]\d+)?", cell)[:1]]
