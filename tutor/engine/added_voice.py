@@ -58,16 +58,20 @@ def add_voice(source: Path) -> Path:
 
 def download_voice(progress: Callable[[float], object] = lambda fraction: None) -> Path:
     """Fetch and add the default voice, 64 MB. An exception that `progress` raises cancels the download."""
+    import ssl
     from http.client import HTTPException
     from urllib.request import urlopen
 
-    received = 0
+    import truststore
+
+    # The system's certificates: Python for macOS comes with none.
+    trusted, received = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT), 0
     with tempfile.TemporaryDirectory() as scratch:
         for name, expected in _SHA256.items():
             digest = hashlib.sha256()
             try:
                 with (
-                    urlopen(f"{_ADDRESS}/{name}", timeout=_TIMEOUT_SECONDS) as reply,
+                    urlopen(f"{_ADDRESS}/{name}", timeout=_TIMEOUT_SECONDS, context=trusted) as reply,
                     Path(scratch, name).open("wb") as file,
                 ):
                     while block := reply.read(1 << 18):
