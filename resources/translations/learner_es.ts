@@ -284,9 +284,9 @@
         <translation>¡Te oigo bien! Así suenas.</translation>
     </message>
     <message>
-        <source>I didn&apos;t hear you. Come a little closer and say it again.</source>
+        <source>I didn&apos;t hear you clearly. Come a little closer and say it again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No te he oído. Acércate un poco y repítelo.</translation>
+        <translation>No te he oído bien. Acércate un poco y repítelo.</translation>
     </message>
     <message>
         <source>In use: {voice}</source>
@@ -844,9 +844,9 @@
         <translation>Hay un problema con la carpeta de la clase. Tu trabajo está a salvo. Avisa a tu profesor.</translation>
     </message>
     <message>
-        <source>There is no speech in this recording.</source>
+        <source>There is no clear speech in this recording.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>No se oye ninguna voz en esta grabación.</translation>
+        <translation>No se oye ninguna voz clara en esta grabación.</translation>
     </message>
     <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>

@@ -284,9 +284,9 @@
         <translation>よく聞こえます！これがあなたの声です。</translation>
     </message>
     <message>
-        <source>I didn&apos;t hear you. Come a little closer and say it again.</source>
+        <source>I didn&apos;t hear you clearly. Come a little closer and say it again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>聞こえませんでした。少し近づいて、もう一度言ってください。</translation>
+        <translation>はっきり聞こえませんでした。少し近づいて、もう一度言ってください。</translation>
     </message>
     <message>
         <source>In use: {voice}</source>
@@ -844,9 +844,9 @@
         <translation>クラスのフォルダーに問題があります。練習の記録は無事です。先生に知らせてください。</translation>
     </message>
     <message>
-        <source>There is no speech in this recording.</source>
+        <source>There is no clear speech in this recording.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>この録音には声が入っていません。</translation>
+        <translation>この録音にははっきりした声が入っていません。</translation>
     </message>
     <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>

@@ -284,9 +284,9 @@
         <translation>听得很清楚！这就是你的声音。</translation>
     </message>
     <message>
-        <source>I didn&apos;t hear you. Come a little closer and say it again.</source>
+        <source>I didn&apos;t hear you clearly. Come a little closer and say it again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>我没有听到。靠近一点再说一遍。</translation>
+        <translation>我没有听清。靠近一点再说一遍。</translation>
     </message>
     <message>
         <source>In use: {voice}</source>
@@ -844,9 +844,9 @@
         <translation>班级文件夹出了问题。你的练习记录没有丢失。请告诉老师。</translation>
     </message>
     <message>
-        <source>There is no speech in this recording.</source>
+        <source>There is no clear speech in this recording.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>这段录音里没有说话声。</translation>
+        <translation>这段录音里没有清晰的说话声。</translation>
     </message>
     <message>
         <source>They are only on this computer. Plug in the class stick, or save a file for your teacher.</source>

@@ -220,7 +220,7 @@ def test_a_silent_file_is_not_blamed_on_the_microphone(signed_in, played, tmp_pa
     screen = practise(window := signed_in(), "think")
     screen.run.submit(tmp_path / "silence.wav")
     settle(window.session)
-    assert screen.verdict.what.text() == "There is no speech in this recording."
+    assert screen.verdict.what.text() == "There is no clear speech in this recording."
 
 
 def test_a_held_enter_does_not_press_on_through_the_summary(learner):

@@ -21,7 +21,7 @@ from tutor.language.prompt import Prompt, read_prompt
 from tutor.units import Hertz
 
 RETRY_MESSAGES = {
-    Status.NO_SPEECH: "No speech was heard. Come closer to the microphone and try again.",
+    Status.NO_SPEECH: "No clear speech was heard. Come closer to the microphone and try again.",
     Status.TOO_NOISY: "There is too much noise. Come closer to the microphone, or find a quieter place.",
     Status.DISTORTED: "The recording is distorted. Move back from the microphone, or turn it down.",
     Status.CUT_OFF: "Part of the speech was cut off. Start recording before you speak, and stop after you finish.",

@@ -9,7 +9,7 @@ def retry_reason(assessment: Assessment, *, silent: bool) -> str:
     if silent:
         return tr("The microphone gives no sound. It may be muted, or not allowed in the computer's privacy settings.")
     return {
-        Status.NO_SPEECH: tr("I didn't hear you. Come a little closer and say it again."),
+        Status.NO_SPEECH: tr("I didn't hear you clearly. Come a little closer and say it again."),
         Status.TOO_NOISY: tr("It's too noisy here. Come closer to the microphone and say it again."),
         Status.DISTORTED: tr("That was too loud. Move back a little and say it again."),
         Status.CUT_OFF: tr("Part of it was cut off. Press first, then say it all."),
@@ -19,7 +19,7 @@ def retry_reason(assessment: Assessment, *, silent: bool) -> str:
 def file_reason(assessment: Assessment) -> str:
     """For an opened recording, with no word of the microphone."""
     return {
-        Status.NO_SPEECH: tr("There is no speech in this recording."),
+        Status.NO_SPEECH: tr("There is no clear speech in this recording."),
         Status.TOO_NOISY: tr("This recording is too noisy."),
         Status.DISTORTED: tr("This recording is too loud."),
         Status.CUT_OFF: tr("Part of the speech in this recording is cut off."),
