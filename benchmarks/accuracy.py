@@ -4,9 +4,11 @@ import argparse
 from collections import defaultdict
 
 import numpy as np
+from scipy import signal
 
 from benchmarks.harness import corpora, print_table, printed_block
 from benchmarks.scored_corpus import scored_takes
+from tutor.audio.clip import SPEECH_RATE
 from tutor.audio.decoding import read_clip
 from tutor.engine.assessment import PASS_RANK
 from tutor.engine.batch import ScorerChoice
@@ -95,6 +97,20 @@ def native_words(choice):
     yield from ((name, percent(found[name])) for name in sorted(found))
 
 
+def chatter_alone(choice, utterances):
+    """Three seconds of two to six learners in a room, while nobody says the prompt."""
+    score, random, said = choice.load().score, np.random.default_rng(0), list(utterances.values())
+    rooms = [read_clip(path).samples for path in sorted((corpora() / "rooms" / "test").iterdir())]
+    passed = []
+    for number in range(300):
+        prompted, *talkers = (said[index] for index in random.choice(len(said), 3 + number % 5, replace=False))
+        voices = [read_clip(talker.audio).samples for talker in talkers]
+        talk = sum(np.resize(np.roll(v / v.std(), random.integers(len(v))), 3 * SPEECH_RATE) for v in voices)
+        heard = signal.fftconvolve(talk, rooms[number % len(rooms)])[: len(talk)]
+        passed.append(score(0.1 * heard / np.abs(heard).max(), max(prompted.text.split(), key=len)).passed)
+    yield "A room's chatter alone passes as a word", percent(passed)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int)
@@ -105,7 +121,8 @@ def main():
     for choice in (ScorerChoice("neural"), ScorerChoice("classic")):
         header.append(f"`{choice.load().model_name}`")
         learners = (choice, utterances, options.jobs)
-        for name, figure in (*learner_words(*learners), *learner_sentences(*learners), *native_words(choice)):
+        figures = (*learner_words(*learners), *learner_sentences(*learners), *native_words(choice))
+        for name, figure in (*figures, *chatter_alone(choice, utterances)):
             rows[name].append(figure)
     with printed_block("accuracy.md", "accuracy", write=options.write):
         print_table(header, [(name, *figures) for name, figures in rows.items()])

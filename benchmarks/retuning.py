@@ -148,11 +148,12 @@ def refit_seconds(words):
 
 
 def commands_agree(words, engine, measured_count=300):
-    """One draw again, from audio files, through `tutor calibrate` and `tutor score --calibration`."""
+    """The first draw that is refitted, again from audio files through `tutor calibrate` and `tutor score`."""
     root = corpora() / "speechocean762"
     spans, audio = word_spans(root), {said.id: said.audio for said in read_speechocean(root, "test")}
-    rated, measured = words.draw(HARSHER, "harsher", 0)
-    measured, ranks = measured[:: max(1, len(measured) // measured_count)], words.teachers["harsher"]
+    ranks, draws = words.teachers["harsher"], (words.draw(HARSHER, "harsher", seed) for seed in range(50))
+    rated, measured = next(draw for draw in draws if words.retuned(draw[0], ranks[draw[0]]) != words.stock)
+    measured = measured[:: max(1, len(measured) // measured_count)]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for listing, indices in (("rated.csv", rated), ("measured.csv", measured)):
