@@ -4,8 +4,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tests.engine.calibration.synthetic import rated_takes, said, stock, word
+from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
 from tutor.engine.calibration import Calibration, CalibrationError
+from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.mappings import METHODS
 from tutor.engine.calibration.retuning import Outcome, retune
 from tutor.engine.calibration.strictness import with_strictness
@@ -105,6 +106,16 @@ def test_a_teacher_who_lets_doubtful_slips_pass_raises_the_cap():
     assert 0.85 < calibration.thresholds.wrong < 0.99
 
 
+def test_a_teacher_who_gives_one_wrong_sound_two_stars_is_matched_without_marking_right_words_down():
+    slipped = said(word(2.0, phones=(phone("TH", wrong=0.99), phone("IH1"))))
+    rated = rated_takes(40) + [RatedTake(slipped, 2, f"speaker {index}") for index in range(15)]
+    calibration = Calibration.from_json(retune(stock(), rated).calibration.to_json())
+    result = judge(slipped, calibration, "")
+    assert (result.rank, [sound.verdict for sound in result.words[0].phones]) == (2, ["wrong", "good"])
+    assert judge(said(word(2.0)), calibration, "").rank == 5
+    assert judge(slipped, stock(), "").rank == 3
+
+
 def weight(calibration, name):
     return next(entry.weight for entry in calibration.words.ranker.inputs if entry.name == name)
 
@@ -138,3 +149,10 @@ def test_every_published_mapping_makes_a_calibration(method):
     calibration = retune(stock(), ratings, method=method, balance=1).calibration
     assert calibration.words.boundaries != stock().words.boundaries
     assert error(Calibration.from_json(calibration.to_json()), ratings) < error(stock(), ratings)
+
+
+def test_agreeing_with_the_tutor_on_fluent_wrong_words_is_neither_contradictory_nor_harsh():
+    slipped = [RatedTake(said(word(2.0, wrong=0.99)), 3, f"speaker {index}") for index in range(30)]
+    result, unseen = retune(stock(), rated_takes(40) + slipped), rated_takes(500, seed=2)
+    assert result.outcome in (Outcome.IMPROVED, Outcome.NO_GAIN)
+    assert error(result.calibration, unseen) < error(stock(), unseen) + 0.03

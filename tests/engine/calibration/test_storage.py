@@ -60,6 +60,7 @@ def test_a_calibration_survives_saving(tmp_path):
         (lambda document: document["words"]["population"].update(quantiles=[]), "incomplete"),
         (lambda document: document["words"]["population"].update(shares=[0, 0, -1, 0, 0]), "shares"),
         (lambda document: document["thresholds"].update(wrong=7), "probability"),
+        (lambda document: document["thresholds"].update(held=4), "not 2 or 3"),
     ],
 )
 def test_a_damaged_calibration_is_refused_by_name(tmp_path, damage, message):

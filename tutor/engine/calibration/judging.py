@@ -6,17 +6,17 @@ from dataclasses import replace
 from tutor.engine.assessment import (
     LOWEST_RANK,
     PASS_RANK,
+    TOP_RANK,
     Assessment,
     PhoneAssessment,
     Status,
     Verdict,
     WordAssessment,
 )
-from tutor.engine.calibration.record import Calibration, Scale, VerdictThresholds
+from tutor.engine.calibration.record import HELD_RANK, Calibration, Scale, VerdictThresholds
 from tutor.engine.calibration.segmentation import rank_of
 from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.calibration.takes import (
-    HELD_RANK,
     is_sentence,
     ranker_features,
     rival_heard,
@@ -60,7 +60,7 @@ def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:
         return WordAssessment(word.text, LOWEST_RANK, word.score, phones, guessed=word.guessed)
 
     thresholds, rival = calibration.thresholds, rival_heard(word)
-    ceiling = HELD_RANK if rival is not None else int(slip_ceiling(slip_probability(word), thresholds))
+    ceiling = min(TOP_RANK if rival is None else HELD_RANK, int(slip_ceiling(slip_probability(word), thresholds)))
     rank = min(_mapped(word, calibration.words), ceiling)
     if word.guessed:
         phones = tuple(_phone(replace(phone, heard=None), _unblamed(phone, thresholds)) for phone in word.phones)
@@ -69,7 +69,7 @@ def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:
     extras = tuple(extra for extra in word.extra_sounds if extra.probability >= thresholds.wrong)
     stress_ok = None if word.wrong_stress_probability is None else word.wrong_stress_probability < thresholds.wrong
     blamed = [phone for phone in word.phones if phone.wrong_probability >= thresholds.wrong]
-    if ceiling == HELD_RANK and not (blamed or extras or stress_ok is False):
+    if ceiling <= HELD_RANK and not (blamed or extras or stress_ok is False):
         blamed = [_likeliest_wrong(word)]
     phones = tuple(
         _phone(phone, _blamed(phone) if any(phone is other for other in blamed) else _unblamed(phone, thresholds))

@@ -1,13 +1,14 @@
 """Refitting one scale to a teacher's ratings, pulled toward the shipped one while they are few."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 from scipy.optimize import minimize
 
 from tutor.engine.calibration.pairs import ordered_pairs
 from tutor.engine.calibration.ranker import Ranker
-from tutor.engine.calibration.record import Calibration
+from tutor.engine.calibration.record import HELD_RANKS, Calibration
 from tutor.engine.calibration.segmentation import RANKS, cheapest_boundaries, rank_errors, ranks_of
 from tutor.engine.calibration.standards import plausible_standards
 from tutor.engine.calibration.takes import TakeTable
@@ -30,6 +31,8 @@ class Pull:
     """Imagined takes that are rated by the standard which the teacher seems to hold."""
     cap: float = 3.0
     """Rank errors that each unit of log odds must save before the threshold for a wrong sound moves."""
+    held: float = 3.0
+    """Rank errors that must be saved before a word with a slip is held to another rank."""
     least_balance: float = 0.15
     """A lean toward equal priors. It costs almost nothing, and keeps the rare low ranks from falling out of use."""
 
@@ -74,10 +77,10 @@ def pulled_ranker(shipped: Ranker, rated: FloatArray, ranks: IntArray, compared:
 def pulled_mapping(
     shipped: Calibration, table: TakeTable, ranks: IntArray, *, balance: float, pull: Pull
 ) -> Calibration:
-    """The boundaries and the wrong-sound threshold of least error in the final rank, over real and imagined ratings."""
+    """The boundaries and the wrong-sound cap of least error in the final rank, over real and imagined ratings."""
     scale, scores = shipped.scale(sentence=table.sentence), table.scores(shipped)
     standards, balance = plausible_standards(scale.population), max(balance, pull.least_balance)
-    expected = standards.expected(scores, ranks) * standards.shares[:, None] * pull.standard
+    expected = standards.expected(table.held_scores(shipped), ranks) * standards.shares[:, None] * pull.standard
 
     # A rank that this teacher hardly gives must not outweigh the rest under equal priors.
     counts = expected.sum(axis=0) + np.bincount(ranks - RANKS[0], minlength=len(RANKS))
@@ -89,12 +92,14 @@ def pulled_mapping(
     imagined = (expected * weights) @ _DISTANCES + as_shipped
     everything = np.concatenate([scores, standards.scores])
 
-    def fitted(shift: float) -> tuple[float, Calibration]:
-        thresholds = shipped.thresholds.shifted(shift)
+    def fitted(shift: float, held: int) -> tuple[float, Calibration]:
+        thresholds = replace(shipped.thresholds.shifted(shift), held=held)
         costs = np.vstack([rank_errors(ranks, table.ceilings(thresholds)) * weights[ranks - RANKS[0], None], imagined])
         boundaries = cheapest_boundaries(everything, costs)
         cost = costs[np.arange(len(costs)), ranks_of(everything, boundaries) - RANKS[0]].sum() + pull.cap * abs(shift)
+        cost += pull.held * (held != shipped.thresholds.held)
         refitted = replace(scale, boundaries=boundaries, balance=balance)
         return cost, replace(shipped, thresholds=thresholds).with_scale(refitted, sentence=table.sentence)
 
-    return min(map(fitted, _CAP_SHIFTS[:1] if table.sentence else _CAP_SHIFTS), key=lambda result: result[0])[1]
+    caps = [(0.0, shipped.thresholds.held)] if table.sentence else product(_CAP_SHIFTS, HELD_RANKS)
+    return min((fitted(*cap) for cap in caps), key=lambda result: result[0])[1]

@@ -17,6 +17,8 @@ from tutor.files import replacing
 from tutor.units import FloatArray, IntArray
 
 FORMAT = 1
+HELD_RANK = 3
+HELD_RANKS = (HELD_RANK, HELD_RANK - 1)
 _QUANTILES = (np.arange(20) + 0.5) / 20
 
 
@@ -27,9 +29,11 @@ class CalibrationError(TutorError):
 @dataclass(frozen=True)
 class VerdictThresholds:
     wrong: float
-    """The probability at which a sound counts as wrong, missing or added, and the rank is held to 3."""
+    """The probability at which a sound counts as wrong, missing or added, and the rank is `held`."""
     close: float
     """The phone score, 0 to 100, under which a right sound is only close."""
+    held: int = HELD_RANK
+    """The highest rank of a word with a slip. A harsh teacher's is one lower."""
 
     @cached_property
     def doubtful(self) -> float:
@@ -113,7 +117,11 @@ class Calibration:
         try:
             if document["format"] > FORMAT:
                 raise CalibrationError("This calibration was made by a newer version of the tutor. Please update.")
-            thresholds = VerdictThresholds(*_numbers([document["thresholds"][key] for key in ("wrong", "close")]))
+            stated = {"held": HELD_RANK, **document["thresholds"]}
+            wrong, close, held = _numbers([stated[key] for key in ("wrong", "close", "held")])
+            if held not in HELD_RANKS:
+                raise ValueError("the rank of a word with a slip is not 2 or 3")
+            thresholds = VerdictThresholds(wrong, close, int(held))
             if not 0 < thresholds.wrong <= 1:
                 raise ValueError("the threshold for a wrong sound is not a probability")
             return cls(str(document["model"]), _scale(document["words"]), _scale(document["sentences"]), thresholds)

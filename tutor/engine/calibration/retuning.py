@@ -142,7 +142,8 @@ class _Fitter:
         if np.ptp(lesson.ranks) == 0:
             return Outcome.ALL_ALIKE
         standards = plausible_standards(self.shipped.scale(sentence=lesson.rated.sentence).population)
-        return None if standards.are_related(lesson.rated.scores(self.shipped), lesson.ranks) else Outcome.UNRELATED
+        related = standards.are_related(lesson.rated.held_scores(self.shipped), lesson.ranks)
+        return None if related else Outcome.UNRELATED
 
     def _comparing_fault(self, lesson: _Lesson) -> Outcome | None:
         in_order = lesson.in_order(self.shipped)
@@ -182,7 +183,7 @@ def retune(
     method: Method | None = None,
     pull: Pull = PULL,
 ) -> Retuning:
-    """Refit the rankers, the boundaries and the wrong-sound threshold, for words and for sentences apart.
+    """Refit the rankers, the boundaries and the wrong-sound cap, for words and for sentences apart.
 
     Give the model's own calibration and every rating so far; `current` is the calibration in use, to compare with.
     `balance` runs from the ratings' own priors (0) to equal ones (1). With a `method`, the boundaries are that

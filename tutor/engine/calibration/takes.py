@@ -8,14 +8,13 @@ import numpy as np
 
 from tutor.engine.assessment import LOWEST_RANK, PASS_RANK, TOP_RANK
 from tutor.engine.calibration.ranker import Columns
-from tutor.engine.calibration.record import Calibration, CalibrationError, VerdictThresholds
+from tutor.engine.calibration.record import HELD_RANK, Calibration, CalibrationError, VerdictThresholds
 from tutor.engine.calibration.segmentation import ranks_of
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.units import BoolArray, FloatArray, IntArray
 
 _Value = TypeVar("_Value")
 
-HELD_RANK = 3
 # Shares of a sentence's words. The experts passed 2 of 57 sentences with over a quarter wrong, and ranked none above 2
 # with over half.
 _MOST_SKIPPED, _MOST_WRONG, _MOSTLY = 0.1, 0.25, 0.5
@@ -71,7 +70,8 @@ def slip_probability(word: WordEvidence) -> float:
 
 def slip_ceiling(slips: FloatArray | float, thresholds: VerdictThresholds) -> IntArray:
     """The highest rank of a word with that `slip_probability`."""
-    return np.where(slips >= thresholds.wrong, HELD_RANK, np.where(slips >= thresholds.doubtful, PASS_RANK, TOP_RANK))
+    unblamed = np.where(slips >= thresholds.doubtful, PASS_RANK, TOP_RANK)
+    return np.where(slips >= thresholds.wrong, thresholds.held, unblamed)
 
 
 def rival_heard(word: WordEvidence) -> str | None:
@@ -144,6 +144,13 @@ class TakeTable:
     def scores(self, calibration: Calibration) -> FloatArray:
         calibration.check_model(self.model)
         return calibration.scale(sentence=self.sentence).ranker.scores(self.columns)
+
+    def held_scores(self, calibration: Calibration) -> FloatArray:
+        """No higher than the top of each take's ceiling: a fluent wrong word is no better than its rank."""
+        tops = np.array([*calibration.scale(sentence=self.sentence).boundaries, np.inf])
+        highest = tops[self.ceilings(calibration.thresholds) - LOWEST_RANK]
+        scores: FloatArray = np.minimum(self.scores(calibration), highest)
+        return scores
 
     def ranks(self, calibration: Calibration) -> IntArray:
         """The final ranks, as `judge` gives them."""
