@@ -142,8 +142,9 @@ class _Fitter:
         if np.ptp(lesson.ranks) == 0:
             return Outcome.ALL_ALIKE
         standards = plausible_standards(self.shipped.scale(sentence=lesson.rated.sentence).population)
-        related = standards.are_related(lesson.rated.held_scores(self.shipped), lesson.ranks)
-        return None if related else Outcome.UNRELATED
+        # A teacher may mark slips down as the tutor does, or go by how the whole word sounds.
+        views = lesson.rated.held_scores(self.shipped), lesson.rated.scores(self.shipped)
+        return None if any(standards.are_related(scores, lesson.ranks) for scores in views) else Outcome.UNRELATED
 
     def _comparing_fault(self, lesson: _Lesson) -> Outcome | None:
         in_order = lesson.in_order(self.shipped)
