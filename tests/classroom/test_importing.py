@@ -94,6 +94,7 @@ def test_totals_are_neither_pupils_nor_words(foot):
 
 def test_names_and_words_that_could_head_a_total_are_kept():
     assert names("Name,Mark\nMean Dara,80\nSuma,70\nMax,75") == ["Mean Dara", "Suma", "Max"]
+    assert [text for text, _ in prompts("mean\t12\ntotal\t13\ncat\t13")] == ["mean", "total", "cat"]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,6 @@ def test_names_and_words_that_could_head_a_total_are_kept():
 )
 def test_max_and_min_are_pupils_unless_they_sum_up_the_marks(foot, pupils):
     assert names(f"Name,Mark\nAna,80\nBen,65\n{foot}") == ["Ana", "Ben", *pupils]
-    assert [text for text, _ in prompts("mean\t12\ntotal\t13\ncat\t13")] == ["mean", "total", "cat"]
 
 
 def test_languages_are_found_with_or_without_a_header():
