@@ -139,8 +139,9 @@ def _last_attempt(takes: Sequence[_Take]) -> _Take:
 
 def _is_imagined(evidence: Evidence, take: _Take, power: FloatArray) -> bool:
     """A fair score for phones that were hardly heard, in a small part of the sound: they were picked out of chatter."""
-    posterior = np.exp(take.opinion.measures.context_free_log_posterior).mean()
-    if take.hearing.speech_log_odds > _SURELY_SPEECH or posterior > _HARDLY_HEARD or evidence.score < _FAIR_SCORE:
+    if take.hearing.speech_log_odds > _SURELY_SPEECH or evidence.score < _FAIR_SCORE:
+        return False
+    if np.exp(take.opinion.measures.context_free_log_posterior).mean() > _HARDLY_HEARD:
         return False
     spans = ((word.phones[0].start / FRAME, word.phones[-1].end / FRAME) for word in evidence.words)
     return bool(sum(power[round(start) : round(end)].sum() for start, end in spans) < _SMALL_PART * power.sum())

@@ -113,18 +113,15 @@ class ClassicHearing(Spectrum):
         self._model = model
 
     @cached_property
-    def speech_over_noise(self) -> float:
-        """The mean log likelihood ratio of the loud frames."""
+    def speech_log_odds(self) -> float:
+        """From the mean log likelihood ratio of the loud frames."""
         if np.count_nonzero(self.loud) < _SPEECH_FRAMES:
             return -np.inf
         noise = self._model.noise.log_likelihood(self.frames[self.loud])[:, 0]
-        return float((self.phone_scores[self.loud].max(axis=1) - noise).mean())
-
-    @property
-    def speech_log_odds(self) -> float:
-        if self.speech_over_noise <= _SPEECH_OVER_NOISE:
+        over_noise = float((self.phone_scores[self.loud].max(axis=1) - noise).mean())
+        if over_noise <= _SPEECH_OVER_NOISE:
             return -np.inf
-        return (self.speech_over_noise - _EVEN_OVER_NOISE) / _NATS_A_SPEECH_LOGIT
+        return (over_noise - _EVEN_OVER_NOISE) / _NATS_A_SPEECH_LOGIT
 
     def opinion(self, words: Words) -> Opinion | None:
         if (measured := self.measure(words)) is None:

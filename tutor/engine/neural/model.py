@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import exp, log
 from pathlib import Path
 from typing import Any
@@ -110,7 +111,7 @@ class NeuralHearing:
     posteriors: Posteriors
     embedding: FloatArray
 
-    @property
+    @cached_property
     def speech_log_odds(self) -> float:
         """A bell or a bark can be heard as speech, but seldom as any one phone."""
         spoken = self.posteriors.values[self.posteriors.values[:, SILENCE] < 0.25]
