@@ -21,28 +21,17 @@ from tests.classroom.term import check_term, run_term
 from tutor import Scorer
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import encode_opus
-from tutor.classroom import (
-    assignments,
-    attempts,
-    backups,
-    exchange,
-    folder,
-    gradebook,
-    importing,
-    lessons,
-    log,
-    progress,
-    ratings,
-    reports,
-    review,
-    roster,
-)
-from tutor.classroom.erasure import erase_pupil
+from tutor.classroom import importing
 from tutor.classroom.events import CLASS, Kind
-from tutor.classroom.matching import match_ratings
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.erasure import erase_pupil
+from tutor.classroom.exchange.opening import join_class
+from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.records import Entry
-from tutor.classroom.upkeep import keep_up
+from tutor.classroom.reports import gradebook, summaries
+from tutor.classroom.store import backups, log
+from tutor.classroom.teaching import assignments, attempts, lessons, progress, ratings, review, roster
+from tutor.classroom.teaching.matching import match_ratings
 from tutor.language.dictionary import all_entries
 from tutor.language.lessons import LessonKind
 from tutor.tables import parse_table
@@ -106,7 +95,7 @@ def collecting(root, takes):
     for number, bundle in enumerate(bundles):
         with pupils_copy(teacher, root / f"{number}.tutorclass") as pc:
             practise(pc, everyone[number::10], work, each)
-            exchange.export_work(pc, bundle)
+            carrying.export_work(pc, bundle)
     teacher.close()
     seconds, memory = time_process("-m", "tutor", "class", "collect", teacher.path, *bundles)
     assert teacher.value("SELECT count(*) FROM attempts WHERE has_recording") == 30 * each
@@ -146,14 +135,14 @@ def large_class(path, pupils, each, takes):
 def queries(room):
     pupil, work = roster.pupils(room)[0].id, assignments.assignments(room)[0]
     return {
-        "Pupils by every word": lambda: reports.word_map(room),
-        "Pupils by an assignment's words": lambda: reports.word_map(room, assignment_id=work.id),
-        "Pupils by sounds": lambda: reports.sound_map(room),
+        "Pupils by every word": lambda: summaries.word_map(room),
+        "Pupils by an assignment's words": lambda: summaries.word_map(room, assignment_id=work.id),
+        "Pupils by sounds": lambda: summaries.sound_map(room),
         "A cell's recordings": lambda: attempts.attempts(room, pupil, sound="T"),
-        "Weakest sounds": lambda: reports.weakest_sounds(room),
-        "Who has not done the work": lambda: reports.work_reports(room),
-        "Every pupil's trend": lambda: reports.class_summary(room),
-        "One pupil's report": lambda: reports.pupil_report(room, pupil),
+        "Weakest sounds": lambda: summaries.weakest_sounds(room),
+        "Who has not done the work": lambda: summaries.work_reports(room),
+        "Every pupil's trend": lambda: summaries.class_summary(room),
+        "One pupil's report": lambda: summaries.pupil_report(room, pupil),
         "Rating queue": lambda: ratings.rating_queue(room),
         "Pairs to compare": lambda: ratings.pair_queue(room),
         "Raters' agreement": lambda: ratings.rater_agreement(room),
@@ -165,7 +154,7 @@ def queries(room):
 def jobs(room, root):
     return {
         "Gradebook as xlsx": lambda: gradebook.export_gradebook(room, root / "marks.xlsx"),
-        "The teacher's bundle": lambda: exchange.publish(room, root / "class.tutorbundle"),
+        "The teacher's bundle": lambda: carrying.publish(room, root / "class.tutorbundle"),
         "A new PC joining from it": lambda: join_class(root / "class.tutorbundle", root / "pc").close(),
         "Rank everything again": lambda: roster.change_settings(room, strictness=0.5),
         "Backup": lambda: backups.back_up(room),

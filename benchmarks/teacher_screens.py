@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.harness import print_table, quick
 from tests.ui.driving import settle, until
-from tutor.classroom import assignments, lessons
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import Entry
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import assignments, lessons
 from tutor.language.dictionary import all_entries
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work

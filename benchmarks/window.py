@@ -20,9 +20,9 @@ from benchmarks.harness import ROOT, print_table, quick
 from tests.rig import Display, SoundRig, lacking
 from tests.ui.driving import practise, say, settle, spoken, until
 from tutor.audio.clip import LONGEST_RECORDING, Clip
-from tutor.classroom.attempts import attempts
-from tutor.classroom.classfile import open_home_class
-from tutor.classroom.roster import add_pupil, set_preferences
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.attempts import attempts
+from tutor.classroom.teaching.roster import add_pupil, set_preferences
 from tutor.engine.added_voice import add_voice
 from tutor.training.model_recordings import VOICES
 from tutor.ui.application import open_window

@@ -12,10 +12,11 @@ import numpy as np
 from tutor import Scorer
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import encode_opus
-from tutor.classroom import assignments, attempts, lessons, log, ratings, roster
 from tutor.classroom.events import CLASS, Kind
-from tutor.classroom.opening import create_class
+from tutor.classroom.exchange.opening import create_class
 from tutor.classroom.records import Entry
+from tutor.classroom.store import log
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
 from tutor.engine.model_speech import ModelSpeech
 
 FIRST_NAMES = "Ana Ben Chloe Dev Elif Femi Gus Hana Ivan Jun Kai Lena Mateo Nia Omar Pia Quinn Rosa Sami Tara Uma Vik"

@@ -20,9 +20,10 @@ from tests.ui.driving import practise, say, screen_of, settle, spoken, until
 from tutor import Scorer
 from tutor.audio.clip import Clip
 from tutor.audio.devices import MicrophoneLostError
-from tutor.classroom import assignments, attempts, exchange, lessons, opening, ratings, roster
-from tutor.classroom.classfile import ClassFile, open_home_class
+from tutor.classroom.exchange import carrying, opening
 from tutor.classroom.records import Entry
+from tutor.classroom.store.classfile import ClassFile, open_home_class
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import NotHandedInDialog
 from tutor.ui.learner.picture_code import PictureCodeDialog
@@ -148,7 +149,7 @@ def class_screens(window, scorer, folder):
         take = record(teachers, pupil, scorer, "think", "sink", assignment=homework.id)
         ratings.rate(teachers, take.id, 3, comment="Nearly! Let me see your tongue on the th.", phone=(0, 0))
         roster.set_preferences(teachers, pupil.id, welcomed=True, model_first=False)
-        exchange.publish(teachers, folder / "5b.tutorbundle")
+        carrying.publish(teachers, folder / "5b.tutorbundle")
     window.session.use_class(opening.open_class(folder / "5b.tutorbundle"))
     yield "names"
     PictureCodeDialog(pupil, window).open()

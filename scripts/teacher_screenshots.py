@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from scripts.example_class import NAMES, example_class
 from tests.ui.driving import settle
-from tutor.classroom import pin, roster
-from tutor.classroom.classfile import open_home_class
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching import pin, roster
 from tutor.ui.session import Session
 from tutor.ui.settings import remember
 from tutor.ui.teacher.assigning import assign_work

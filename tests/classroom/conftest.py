@@ -4,7 +4,7 @@ import pytest
 
 from tests.classroom import school
 from tests.engine.calibration import synthetic
-from tutor.classroom import roster, standards
+from tutor.classroom.teaching import roster, standards
 
 
 @pytest.fixture(autouse=True)

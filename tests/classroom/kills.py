@@ -11,11 +11,13 @@ import time
 from pathlib import Path
 
 from tests.classroom.school import TONE, attempt_ids, new_class, scored
-from tutor.classroom import backups, exchange, folder, roster
-from tutor.classroom.attempts import save_attempt
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
+from tutor.classroom.store import backups
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import roster
+from tutor.classroom.teaching.attempts import save_attempt
 
 
 def practise(pc, root, show):
@@ -24,14 +26,14 @@ def practise(pc, root, show):
     if random.Random().random() < 0.7:
         folder.hand_in(pc)
     else:
-        exchange.export_work(pc, root / "work.tutorbundle")
+        carrying.export_work(pc, root / "work.tutorbundle")
 
 
 def collect(teacher, root, show):
     actions = [
         folder.sync,
         folder.sync,
-        lambda room: exchange.collect(room, root / "work.tutorbundle"),
+        lambda room: carrying.collect(room, root / "work.tutorbundle"),
         backups.back_up,
     ]
     random.Random().choice(actions)(teacher)
@@ -68,7 +70,7 @@ def run_kills(root, count):
         for _ in range(5):
             practise(pc, root, shown.update)
         span = time.perf_counter() - started
-        exchange.export_work(pc, root / "work.tutorbundle")
+        carrying.export_work(pc, root / "work.tutorbundle")
     for kill in range(count):
         work, path = (collect, teachers) if kill % 2 else (practise, pupils)
         saved = kill_during(work, path, root, rng.uniform(0, span))

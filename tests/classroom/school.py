@@ -8,12 +8,13 @@ import numpy as np
 from tests.engine.calibration import synthetic
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import encode_opus
-from tutor.classroom import exchange, log
-from tutor.classroom.attempts import attempt_change, judge_for
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying
+from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
-from tutor.classroom.roster import add_pupils
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempt_change, judge_for
+from tutor.classroom.teaching.roster import add_pupils
 from tutor.engine.calibration.judging import judge
 from tutor.language.prompt import read_prompt
 
@@ -68,15 +69,15 @@ def new_class(path, names=("Ana", "Ben", "Chen")):
 
 
 def pupils_copy(teacher, path):
-    exchange.publish(teacher, path.with_suffix(".tutorbundle"))
+    carrying.publish(teacher, path.with_suffix(".tutorbundle"))
     return join_class(path.with_suffix(".tutorbundle"), path)
 
 
 def carry(source, target):
     """By stick: the teacher's bundle from the teacher's machine, else the work done there."""
     bundle = source.path.with_suffix(".carried")
-    (exchange.publish if source.is_teachers else exchange.export_work)(source, bundle)
-    return exchange.collect(target, bundle)
+    (carrying.publish if source.is_teachers else carrying.export_work)(source, bundle)
+    return carrying.collect(target, bundle)
 
 
 def attempt_ids(room):

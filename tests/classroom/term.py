@@ -7,10 +7,11 @@ from collections import Counter
 from unittest.mock import patch
 
 from tests.classroom.school import WORDS, new_class, opus, say, scored
-from tutor.classroom import assignments, exchange, folder, lessons, ratings, roster
 from tutor.classroom.errors import BundleError
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, lessons, ratings, roster
 
 CLOCK_ERRORS = (0, 0, 3_600, -40 * 86_400, -25 * 365 * 86_400, 9 * 365 * 86_400)
 
@@ -33,10 +34,10 @@ def run_term(root, *, pupils, machines, days, takes_a_day, seed=0):
             data[len(data) // 4 : rng.choice([len(data) // 4 + 1, len(data)])] = bytes([data[len(data) // 4] ^ 255])
             (root / "damaged").write_bytes(data)
             try:
-                exchange.collect(teacher, root / "damaged")
+                carrying.collect(teacher, root / "damaged")
             except BundleError:
                 mishaps["damaged bundles refused"] += 1
-        if not exchange.collect(teacher, bundle).attempts:
+        if not carrying.collect(teacher, bundle).attempts:
             mishaps["bundles that brought nothing new"] += 1
 
     for day in range(days):
@@ -44,7 +45,7 @@ def run_term(root, *, pupils, machines, days, takes_a_day, seed=0):
         lesson = lessons.save_lesson(teacher, f"Day {day}", map(Entry, rng.sample(WORDS, 5)))
         assignments.assign(teacher, lesson.id)
         assert not folder.sync(teacher).problems
-        exchange.publish(teacher, root / "class.tutorbundle")
+        carrying.publish(teacher, root / "class.tutorbundle")
         seats = rng.sample(everyone, pupils)
         for number in range(machines):
             home, kind = root / f"pc{number}", ("wiped", "stick", "flaky", "wiped", "stick")[number % 5]
@@ -71,9 +72,9 @@ def run_term(root, *, pupils, machines, days, takes_a_day, seed=0):
                     (root / "unplugged").rename(share)
                 if kind == "stick":
                     mail.append(root / f"day {day} pc {number}.tutorbundle")
-                    exchange.export_work(pc, mail[-1])
+                    carrying.export_work(pc, mail[-1])
                 if kind == "wiped":
-                    assert exchange.not_handed_in(pc) == 0
+                    assert carrying.not_handed_in(pc) == 0
         sticks = sum(number % 5 in (1, 4) for number in range(machines))
         for bundle in rng.sample(mail, min(len(mail), sticks)) + (mail[-sticks:] if last_day else []):
             collect(bundle)

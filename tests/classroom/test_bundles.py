@@ -6,12 +6,16 @@ import zipfile
 import pytest
 
 from tests.classroom.school import attempt_ids, carry, new_class, say
-from tutor.classroom import attempts, bundles, exchange, keys, lessons, log, ratings, reports, review, roster
+from tutor.classroom import keys
 from tutor.classroom.errors import BundleError, ClassError, NotTeacherError
 from tutor.classroom.events import HIGHEST_COUNTER
-from tutor.classroom.moving import move_attempt
-from tutor.classroom.opening import join_class, open_class
+from tutor.classroom.exchange import bundles, carrying
+from tutor.classroom.exchange.opening import join_class, open_class
 from tutor.classroom.records import Entry
+from tutor.classroom.reports import summaries
+from tutor.classroom.store import log
+from tutor.classroom.teaching import attempts, lessons, ratings, review, roster
+from tutor.classroom.teaching.moving import move_attempt
 
 
 @pytest.fixture
@@ -22,7 +26,7 @@ def work(room, ana, new_pc, tmp_path):
     lessons.save_word_list(pc, ana, "Mine", [Entry("cat")])
     lessons.correct_pronunciation(pc, ana, "cat", "K AE1 T")
     roster.set_preferences(pc, ana, first_language="es")
-    exchange.export_work(pc, tmp_path / "work.tutorbundle")
+    carrying.export_work(pc, tmp_path / "work.tutorbundle")
     return tmp_path / "work.tutorbundle"
 
 
@@ -45,33 +49,33 @@ def altered(path, change, *, relist=True):
 def assert_refused(room, path, cause):
     before = log.read_events(room)
     with pytest.raises(BundleError, match=cause):
-        exchange.collect(room, path)
+        carrying.collect(room, path)
     assert log.read_events(room) == before
 
 
 def test_collecting_twice_adds_nothing(room, ana, work):
-    assert [exchange.collect(room, work).attempts for _ in range(2)] == [1, 0]
+    assert [carrying.collect(room, work).attempts for _ in range(2)] == [1, 0]
     (take,) = attempts.attempts(room, ana)
     assert take.disputed and attempts.recording(room, take.id)
 
 
 def test_the_teachers_bundle_has_progress_but_no_pupils_voice(room, ana, work, new_pc):
-    exchange.collect(room, work)
+    carrying.collect(room, work)
     other = new_pc("other")
     (take,) = attempts.attempts(other, ana)
     assert (take.rank, take.has_recording, other.value("SELECT count(*) FROM attachments")) == (3, False, 0)
-    exchange.collect(other, work)
+    carrying.collect(other, work)
     assert attempts.own_recording(other, ana, take.id)
 
 
 def test_work_is_not_handed_in_until_exported_or_confirmed(room, ana, new_pc, tmp_path):
     pc = new_pc()
     say(pc, ana)
-    assert exchange.not_handed_in(pc) == 1
-    exchange.export_work(pc, tmp_path / "lost on the bus")
+    assert carrying.not_handed_in(pc) == 1
+    carrying.export_work(pc, tmp_path / "lost on the bus")
     say(pc, ana)
-    assert exchange.not_handed_in(pc) == 1
-    assert carry(pc, room).attempts == 2 and exchange.not_handed_in(pc) == 0
+    assert carrying.not_handed_in(pc) == 1
+    assert carry(pc, room).attempts == 2 and carrying.not_handed_in(pc) == 0
 
 
 def test_a_bundle_of_another_class_is_refused(work, tmp_path, opened):
@@ -110,10 +114,10 @@ def test_only_the_teacher_can_sign(room, work, new_pc, tmp_path):
     assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(sender="teacher")), "not signed")
     pc = new_pc("second")
     with pytest.raises(NotTeacherError):
-        exchange.publish(pc, tmp_path / "forged")
+        carrying.publish(pc, tmp_path / "forged")
     bundles.write_bundle(tmp_path / "forged", room.id, "5B", [], dict, key=keys.new_key())
     assert_refused(pc, tmp_path / "forged", "not signed")
-    exchange.publish(room, tmp_path / "real")
+    carrying.publish(room, tmp_path / "real")
     assert_refused(pc, altered(tmp_path / "real", lambda *parts: parts[2].pop()), "not signed")
 
 
@@ -123,8 +127,8 @@ def test_a_pupils_bundle_cannot_rewrite_an_attempt_nor_outbid_the_teacher(room, 
         events[0]["counter"] = HIGHEST_COUNTER
         members[f"attachments/{events[0]['id']}.opus"] = b"another voice"
 
-    exchange.collect(room, work)
-    exchange.collect(room, altered(work, improve))
+    carrying.collect(room, work)
+    carrying.collect(room, altered(work, improve))
     (take,) = attempts.attempts(room)
     assert take.rank == 3 and attempts.recording(room, take.id)
     assert [roster.edit_pupil(room, ana, name=name).name for name in "ABCDEF"] == list("ABCDEF")
@@ -137,7 +141,7 @@ def test_only_the_teachers_bundle_starts_a_class(room, work, tmp_path):
     assert not (tmp_path / "new.tutorclass").exists()
     for name in ("Dee", "Eli"):
         roster.add_pupil(room, name)
-        exchange.publish(room, tmp_path / "renamed.zip")
+        carrying.publish(room, tmp_path / "renamed.zip")
         with open_class(tmp_path / "renamed.zip") as pc:
             assert roster.pupils(pc) == roster.pupils(room) and not pc.is_teachers
 
@@ -145,7 +149,7 @@ def test_only_the_teachers_bundle_starts_a_class(room, work, tmp_path):
 def test_a_bundle_is_never_written_over_a_class(room, new_pc):
     pc = new_pc()
     with pytest.raises(ClassError, match="is a class file"):
-        exchange.export_work(pc, room.path)
+        carrying.export_work(pc, room.path)
 
 
 def test_fuzzed_bytes_are_refused_or_harmless(room, work):
@@ -186,13 +190,13 @@ def test_fuzzed_events_are_refused_or_leave_every_screen_working(room, ana, work
     accepted = 0
     for _ in range(400):
         try:
-            exchange.collect(room, altered(work, spoil))
+            carrying.collect(room, altered(work, spoil))
         except BundleError:
             continue
         accepted += 1
     assert 20 < accepted < 380
     roster.change_settings(room, strictness=0.5)
-    assert review.today(room, ana) and reports.pupil_report(room, ana) and reports.word_map(room).columns
+    assert review.today(room, ana) and summaries.pupil_report(room, ana) and summaries.word_map(room).columns
     assert ratings.rating_queue(room) and ratings.pair_queue(room) and lessons.word_lists(room, ana)
     assert sum(bool(attempts.assessment_of(room, take)) for take in attempt_ids(room)) > 10
 
@@ -203,7 +207,7 @@ def test_an_attempt_with_a_classmates_id_cannot_be_used_to_erase_him(room, ana, 
             members[f"attachments/{ben}.{name}"] = members.pop(f"attachments/{events[0]['id']}.{name}")
         events[0].update(id=ben, subject=ben)
 
-    exchange.collect(room, altered(work, disguise))
+    carrying.collect(room, altered(work, disguise))
     with pytest.raises(ClassError, match="tampered"):
         move_attempt(room, ben, ben)
     assert roster.pupil(room, ben).name == "Ben"

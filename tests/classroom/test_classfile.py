@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 from tests.classroom.school import TONE, attempt_ids, say, scored
-from tutor.classroom import attempts, pin, roster
-from tutor.classroom.classfile import ClassFile, open_home_class
 from tutor.classroom.errors import ClassError, ClassFileError, NotTeacherError
 from tutor.classroom.records import Entry
+from tutor.classroom.store.classfile import ClassFile, open_home_class
+from tutor.classroom.teaching import attempts, pin, roster
 from tutor.engine.assessment import Assessment, Status
 
 
@@ -176,6 +176,7 @@ def test_the_recovery_code_makes_a_pupils_pc_the_teachers(room, new_pc):
 def test_the_first_window_waits_for_no_heavy_import():
     script = """
 import sys
-from tutor.classroom import assignments, attempts, classfile, folder, opening, progress, review, roster, upkeep
+from tutor.classroom.exchange import folder, opening, upkeep
+from tutor.classroom.teaching import assignments, attempts, progress, review, roster
 print(*{"fsrs", "cryptography", "scipy", "sklearn", "chardet", "xlsxwriter"} & set(sys.modules))"""
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"

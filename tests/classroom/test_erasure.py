@@ -5,14 +5,16 @@ import zipfile
 import pytest
 
 from tests.classroom.school import attempt_ids, carry, say
-from tutor.classroom import assignments, attempts, backups, exchange, folder, lessons, ratings, roster
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import erase_pupil, expire_recordings
 from tutor.classroom.errors import DamagedClassFileError
-from tutor.classroom.moving import move_attempt
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
+from tutor.classroom.exchange.opening import join_class
+from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.records import Entry
-from tutor.classroom.upkeep import keep_up
+from tutor.classroom.store import backups
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
+from tutor.classroom.teaching.moving import move_attempt
 
 NAME, VOICE, COMMENT = "Xiomara Quetzal", b"her own voice " * 400, "Well done, little Xio"
 
@@ -56,9 +58,9 @@ def xio(room, ana, stick, tmp_path, opened):
 def test_erasing_leaves_no_trace_and_no_old_bundle_or_backup_brings_her_back(room, ana, stick, xio, tmp_path):
     pupil, pc = xio
     old_work, old_class = tmp_path / "work.tutorbundle", tmp_path / "class.tutorbundle"
-    exchange.export_work(pc, old_work)
-    exchange.collect(room, old_work)
-    exchange.publish(room, old_class)
+    carrying.export_work(pc, old_work)
+    carrying.collect(room, old_work)
+    carrying.publish(room, old_class)
     places = (room.path.parent, stick, pc.path.parent)
     assert all(traces(place) for place in (*places, backups.backup_folder(room.path)))
 
@@ -70,8 +72,8 @@ def test_erasing_leaves_no_trace_and_no_old_bundle_or_backup_brings_her_back(roo
     folder.hand_in(pc)
     for copy in (pc, room):
         folder.sync(copy)
-        exchange.collect(copy, old_work)
-        exchange.collect(copy, old_class)
+        carrying.collect(copy, old_work)
+        carrying.collect(copy, old_class)
     backups.restore(room.path, backups.backups(room.path)[-1].path)
     assert not traces(*places)
     assert [one.pupil for one in attempts.attempts(room)] == [ana] and len(roster.pupils(pc)) == 3
@@ -136,14 +138,14 @@ def test_erasure_names_the_bundle_that_a_moved_voice_came_in(room, ana, ben, new
 
 def test_recordings_expire_everywhere_while_scores_stay(room, stick, xio, tmp_path, monkeypatch):
     pupil, pc = xio
-    exchange.export_work(pc, tmp_path / "old.tutorbundle")
+    carrying.export_work(pc, tmp_path / "old.tutorbundle")
     assert expire_recordings(room, 30) == 0
     roster.change_settings(room, keep_days=30)
     later = time.time() + 31 * 86_400
     monkeypatch.setattr(time, "time", lambda: later)
     recent = say(room, pupil, made_at=0)
     keep_up(room)
-    exchange.collect(room, tmp_path / "old.tutorbundle")
+    carrying.collect(room, tmp_path / "old.tutorbundle")
     folder.sync(room)
     folder.sync(pc)
     assert VOICE[:28] not in {trace for _, trace in traces(room.path.parent, stick, pc.path.parent)}

@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.classroom.school import TONE, attempt_ids, new_class, say
-from tutor.classroom import assignments, attempts, exchange, folder, lessons, pin, ratings, roster
-from tutor.classroom.backups import back_up
 from tutor.classroom.errors import ClassError
-from tutor.classroom.opening import create_class, join_class, known_classes, open_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.opening import create_class, join_class, known_classes, open_class
 from tutor.classroom.records import Entry
+from tutor.classroom.store.backups import back_up
+from tutor.classroom.teaching import assignments, attempts, lessons, pin, ratings, roster
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def test_a_wiped_pc_starts_again_from_the_folder_alone(room, ana, ben, boot, mon
     lessons.save_model_recording(room, Entry("think"), TONE)
     before = boot("before")
     rated, his = hand_in(before, ana), hand_in(before, ben)
-    assert exchange.not_handed_in(before) == 0 and folder.sync(room).received == 2
+    assert carrying.not_handed_in(before) == 0 and folder.sync(room).received == 2
     ratings.rate(room, rated, 2, comment="Listen again")
     folder.sync(room)
     uncollected = hand_in(before, ana)
@@ -58,7 +59,7 @@ def test_work_waits_while_the_stick_is_out(room, ana, stick, boot):
     away = stick.rename(stick.with_name("pocket"))
     take = say(pc, ana)
     assert folder.hand_in(pc) == folder.sync(pc) == folder.Synced() and not stick.exists()
-    assert exchange.not_handed_in(pc) == 1
+    assert carrying.not_handed_in(pc) == 1
     away.rename(stick)
     assert folder.sync(pc).sent == 1 and folder.sync(room).received == 1 and attempt_ids(room) == [take]
 
@@ -73,7 +74,7 @@ def test_a_full_read_only_or_pulled_stick_says_so_and_loses_nothing(room, ana, b
     with monkeypatch.context() as patched:
         patched.setattr(zipfile.ZipFile, "writestr", fail)
         assert os.strerror(code) in str(folder.hand_in(pc).problems[0])
-    assert exchange.not_handed_in(pc) == 1 and folder.sync(room) == folder.Synced(present=True)
+    assert carrying.not_handed_in(pc) == 1 and folder.sync(room) == folder.Synced(present=True)
     folder.sync(pc)
     folder.sync(room)
     assert attempt_ids(room) == [take]
@@ -117,7 +118,7 @@ def test_twenty_pcs_write_at_once_while_the_teacher_collects_and_joins_files(roo
         while not all(one.done() for one in running):
             assert folder.sync(room).problems == []
     folder.sync(room)
-    assert not any(map(exchange.not_handed_in, pcs))
+    assert not any(map(carrying.not_handed_in, pcs))
     assert attempt_ids(room) == sorted(take for one in running for take in one.result())
     assert len(list(stick.glob("*/pupils/*/*"))) < 16
 

@@ -7,24 +7,14 @@ from pathlib import Path
 import pytest
 
 from tests.classroom.school import say
-from tutor.classroom import (
-    assignments,
-    attempts,
-    bundles,
-    exchange,
-    lessons,
-    log,
-    pin,
-    progress,
-    ratings,
-    roster,
-    schema,
-)
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import bundles, carrying
+from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
-from tutor.classroom.standards import can_undo_calibration, class_calibration, shipped_calibrations
+from tutor.classroom.store import log, schema
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import assignments, attempts, lessons, pin, progress, ratings, roster
+from tutor.classroom.teaching.standards import can_undo_calibration, class_calibration, shipped_calibrations
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -66,5 +56,5 @@ def test_class_files(version, tmp_path):
 @pytest.mark.parametrize("version", range(1, bundles.FORMAT + 1))
 def test_bundles(version, tmp_path):
     with join_class(FORMATS / f"teacher-{version}.tutorbundle", tmp_path / "class") as room:
-        exchange.collect(room, FORMATS / f"pupils-{version}.tutorbundle")
+        carrying.collect(room, FORMATS / f"pupils-{version}.tutorbundle")
         check(room)

@@ -3,9 +3,9 @@ from contextlib import suppress
 
 import pytest
 
-from tutor.classroom import assignments, lessons, roster
 from tutor.classroom.importing import add_lessons, add_roster, preview_lessons, preview_roster
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, lessons, roster
 from tutor.language.dictionary import all_entries
 from tutor.language.prompt import read_prompt
 from tutor.tables import TableError, parse_table, read_table, write_workbook

@@ -5,8 +5,8 @@ import pytest
 
 from tests.classroom.school import TONE, carry, judged, say
 from tests.engine.calibration import synthetic
-from tutor.classroom import attempts, lessons, progress, ratings, review, roster
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import attempts, lessons, progress, ratings, review, roster
 from tutor.errors import BadPromptError
 
 

@@ -3,13 +3,15 @@ import random
 import pytest
 
 from tests.classroom.school import TONE, WORDS, attempt_ids, pupils_copy, say
-from tutor.classroom import attempts, exchange, lessons, log, pin, ratings, roster
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import erase_pupil, expire_recordings
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import new_id
-from tutor.classroom.moving import move_attempt
+from tutor.classroom.exchange import carrying
+from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
 from tutor.classroom.records import Entry
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import attempts, lessons, pin, ratings, roster
+from tutor.classroom.teaching.moving import move_attempt
 
 
 def state(room):
@@ -53,7 +55,7 @@ def test_any_order_and_any_repeats_give_the_same_class(room, tmp_path, opened, s
 
     def send(machine):
         sent.append(tmp_path / new_id())
-        (exchange.publish if machine.is_teachers else exchange.export_work)(machine, sent[-1])
+        (carrying.publish if machine.is_teachers else carrying.export_work)(machine, sent[-1])
 
     for _ in range(80):
         machine, chance = rng.choice(machines), rng.random()
@@ -62,13 +64,13 @@ def test_any_order_and_any_repeats_give_the_same_class(room, tmp_path, opened, s
         elif chance < 0.8 or not sent:
             send(machine)
         else:
-            exchange.collect(machine, rng.choice(sent))
+            carrying.collect(machine, rng.choice(sent))
     for _ in range(3):  # a teacher's machine answers what it collects, by ranking it again
         for machine in machines:
             send(machine)
         for machine in machines:
             for bundle in rng.sample(sent[-4:] + sent[::5], len(sent[::5]) + 4):
-                exchange.collect(machine, bundle)
+                carrying.collect(machine, bundle)
     assert attempt_ids(room) and all(state(machine) == state(room) for machine in machines)
 
     events = log.read_events(room)
@@ -87,8 +89,8 @@ def test_a_deletion_wins_over_a_later_edit(room, ana, new_pc, tmp_path):
     for name in "ABC":
         lessons.save_lesson(laptop, name, [Entry("dog")], lesson.id)
         roster.edit_pupil(laptop, ana, name=name)
-    exchange.publish(laptop, tmp_path / "edits")
-    exchange.collect(room, tmp_path / "edits")
+    carrying.publish(laptop, tmp_path / "edits")
+    carrying.collect(room, tmp_path / "edits")
     assert lessons.lessons(room) == []
     with pytest.raises(ClassError, match="no longer in the class"):
         roster.pupil(room, ana)

@@ -9,11 +9,11 @@ from tests.classroom.school import carry, say
 from tests.engine.calibration import synthetic
 from tutor import Scorer
 from tutor.audio.decoding import encode_opus, read_clip
-from tutor.classroom import assignments, attempts, lessons, ratings, standards
-from tutor.classroom.matching import match_ratings
+from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.records import Entry
-from tutor.classroom.scoring import outdated_attempts, rescore
-from tutor.classroom.upkeep import keep_up
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, standards
+from tutor.classroom.teaching.matching import match_ratings
+from tutor.classroom.teaching.scoring import outdated_attempts, rescore
 
 CLIPS = Path(__file__).parents[1] / "clips"
 RIVALS = {"think": "sink", "ship": "sheep", "right": "light", "vote": "boat", "seven": "stop", "cat": "banana"}

@@ -4,13 +4,14 @@ import pytest
 
 from tests.classroom.school import TONE, WORDS, carry, judged, say, scored
 from tests.engine.calibration import synthetic
-from tutor.classroom import assignments, attempts, gradebook, lessons, progress, ratings, reports, roster, standards
 from tutor.classroom.errors import ClassError
-from tutor.classroom.matching import match_ratings
-from tutor.classroom.moving import move_attempt
-from tutor.classroom.rating_tables import export_ratings, import_ratings
 from tutor.classroom.records import Entry, Rating
-from tutor.classroom.scoring import outdated_attempts, rescore
+from tutor.classroom.reports import gradebook, summaries
+from tutor.classroom.teaching import assignments, attempts, lessons, progress, ratings, roster, standards
+from tutor.classroom.teaching.matching import match_ratings
+from tutor.classroom.teaching.moving import move_attempt
+from tutor.classroom.teaching.rating_tables import export_ratings, import_ratings
+from tutor.classroom.teaching.scoring import outdated_attempts, rescore
 from tutor.engine.calibration.retuning import Outcome
 from tutor.engine.lists import read_list
 from tutor.tables import TableError, parse_table, read_table
@@ -44,7 +45,7 @@ def test_work_is_done_when_each_word_is_passed_or_tried_three_times(room, ana, b
     (mine,) = assignments.work_of(room, ana)
     assert [(item.done, item.passed) for item in mine.items] == [(True, False), (True, True), (False, False)]
     assert mine.overdue and assignments.work_of(room, ben) == []
-    (behind,) = reports.work_reports(room)[0].unfinished
+    (behind,) = summaries.work_reports(room)[0].unfinished
     assert (behind.pupil.id, behind.done, behind.passed, behind.total) == (ana, 2, 1, 3)
 
 
@@ -67,7 +68,7 @@ def test_extra_tries_on_another_pc_are_flagged_and_do_not_count(room, ana, lesso
     say(second, ana, "think", assignment=test)
     carry(second, room)
     carry(first, room)
-    assert reports.word_map(room, assignment_id=test.id).cell(0, 0) == (3, 2, 1)
+    assert summaries.word_map(room, assignment_id=test.id).cell(0, 0) == (3, 2, 1)
     assert gradebook.report_json(room)["assignments"][0]["extra_tries"] == ["Ana"]
 
 
@@ -227,15 +228,15 @@ def test_one_bad_rating_imports_none(room, ana, row, cause):
 def test_heat_maps_weakest_sounds_and_the_drill(room, ana, ben, lesson):
     for take in [(ana, "think", "TH", "S"), (ben, "think", "TH", "S"), (ben, "vote", "V"), (ana, "ship")]:
         say(room, *take)
-    words, sounds = reports.word_map(room, lesson_id=lesson.id), reports.sound_map(room)
+    words, sounds = summaries.word_map(room, lesson_id=lesson.id), summaries.sound_map(room)
     assert [words.cell(0, column) for column in range(3)] == [(3, 1, 0), (5, 1, 0), None]
-    assert reports.word_map(room).columns[0] == Entry("think")
+    assert summaries.word_map(room).columns[0] == Entry("think")
     assert sounds.columns[:2] == ["TH", "V"] and sounds.cell(0, 0).value < 0.5 and sounds.cell(2, 0) is None
-    weakest = reports.weakest_sounds(room)
+    weakest = summaries.weakest_sounds(room)
     assert [(sound.phone, sound.heard, len(sound.pupils)) for sound in weakest] == [("TH", "S", 2), ("V", None, 1)]
-    assert all(entry.contrast for entry in reports.drill_lesson(room, weakest[0]).entries)
-    assert reports.drill_lesson(room, weakest[0]) == lessons.lessons(room)[1]
-    assert reports.pupil_report(room, ben).hard_words == [Entry("think"), Entry("vote")]
+    assert all(entry.contrast for entry in summaries.drill_lesson(room, weakest[0]).entries)
+    assert summaries.drill_lesson(room, weakest[0]) == lessons.lessons(room)[1]
+    assert summaries.pupil_report(room, ben).hard_words == [Entry("think"), Entry("vote")]
 
 
 def test_the_gradebooks_sounds_are_out_of_100_as_in_the_window(room, ana, tmp_path):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tutor.classroom.attempts import attempts
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempts
 from tutor.cli.main import tutor
 from tutor.tables import read_table
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui import driving
 from tests.ui.scripted import ListeningSpeaker, ScriptedScorer
-from tutor.classroom.classfile import open_home_class
-from tutor.classroom.roster import add_pupil, set_preferences
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.roster import add_pupil, set_preferences
 from tutor.ui.session import Session
 from tutor.ui.settings import remember
 from tutor.ui.translation import use_language

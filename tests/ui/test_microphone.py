@@ -11,8 +11,8 @@ from tests.ui.driving import CLIPS, practise, press, screen_of, settle, shown, s
 from tutor import Scorer
 from tutor.audio import devices, endpointing, microphone
 from tutor.audio.clip import Clip
-from tutor.classroom.attempts import attempts
-from tutor.classroom.classfile import open_home_class
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.attempts import attempts
 from tutor.ui.learner.summary import SummaryScreen
 from tutor.ui.microphone_choice import DeviceChoice, MicrophoneDialog
 from tutor.ui.practice import pacer

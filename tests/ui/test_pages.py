@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from tests.classroom import school
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
 from tests.ui.scripted import said
-from tutor.classroom.classfile import open_home_class
-from tutor.classroom.lessons import word_lists
-from tutor.classroom.roster import add_pupil, pupils
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.lessons import word_lists
+from tutor.classroom.teaching.roster import add_pupil, pupils
 from tutor.engine.assessment import Status, Verdict
 from tutor.language.lessons import LessonKind, built_in_lessons
 from tutor.language.phones import PHONES

@@ -15,10 +15,10 @@ from tests.rig import wait_until
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, spoken, type_key, until
 from tests.ui.scripted import said
 from tutor.audio.clip import Clip
-from tutor.classroom.attempts import attempts, own_recording
-from tutor.classroom.classfile import open_home_class
 from tutor.classroom.errors import ClassFileError
 from tutor.classroom.records import Entry
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.attempts import attempts, own_recording
 from tutor.engine.assessment import Status, Verdict
 from tutor.language.advice import Slip, SlipKind, advise
 from tutor.language.phones import PHONES

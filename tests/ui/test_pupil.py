@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLabel
 from tests.classroom import school
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
 from tests.ui.scripted import said
-from tutor.classroom import assignments, attempts, erasure, exchange, folder, lessons, opening, ratings, roster
+from tutor.classroom.exchange import carrying, erasure, folder, opening
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
 from tutor.ui import application
 from tutor.ui.class_actions import NotHandedInDialog, enter_class
 from tutor.ui.learner.own_takes import play_button
@@ -52,7 +53,7 @@ def pick(window, name):
 
 def test_a_teachers_bundle_opens_the_class_and_only_the_right_pictures_sign_in(open_window, teacher, ana, tmp_path):
     roster.edit_pupil(teacher, ana.id, picture_code=["cat", "sun"])
-    exchange.publish(teacher, tmp_path / "5b.tutorbundle")
+    carrying.publish(teacher, tmp_path / "5b.tutorbundle")
     window = open_window()
     enter_class(window.session, tmp_path / "5b.tutorbundle")
     settle(window.session)
@@ -116,9 +117,9 @@ def test_a_disputed_rank_reaches_the_teacher_whose_rating_and_comment_come_back(
     (take,) = attempts.attempts(teacher)
     assert take.disputed
     ratings.rate(teacher, take.id, 4, comment="Good <b>enough</b>!", phone=(0, 2))
-    exchange.publish(teacher, tmp_path / "news.tutorbundle")
+    carrying.publish(teacher, tmp_path / "news.tutorbundle")
     type_key(window, Qt.Key.Key_Escape)
-    exchange.collect(window.session.room, tmp_path / "news.tutorbundle")
+    carrying.collect(window.session.room, tmp_path / "news.tutorbundle")
     press(window, "My class")
     assert "Good <b>enough</b>!" in shown(window) and "Work on /ŋ/" in shown(window)
     assert screen_of(window).findChild(Stars).rank == 4
@@ -178,7 +179,7 @@ def test_work_not_handed_in_is_shown_and_spoken_of_on_closing(teacher, at_school
     monkeypatch.setattr("tutor.ui.class_actions.ask_new_file", lambda *_: tmp_path / "work 2.1")
     dialog.save.click()
     until(lambda: not window.isVisible())
-    assert exchange.collect(teacher, tmp_path / "work 2.1.tutorbundle").attempts == 1
+    assert carrying.collect(teacher, tmp_path / "work 2.1.tutorbundle").attempts == 1
 
 
 def test_a_pupils_screens_play_only_their_own_recordings(teacher, ana, signed_in, played):

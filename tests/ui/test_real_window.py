@@ -11,10 +11,10 @@ import pytest
 
 from tests.rig import wait_until
 from tests.ui.driving import spoken
-from tutor.classroom.attempts import attempts
-from tutor.classroom.classfile import open_home_class
-from tutor.classroom.review import today
-from tutor.classroom.roster import pupils
+from tutor.classroom.store.classfile import open_home_class
+from tutor.classroom.teaching.attempts import attempts
+from tutor.classroom.teaching.review import today
+from tutor.classroom.teaching.roster import pupils
 
 LESSON = ("think", "ship", "light", "vote", "cats", "seven", "stop", "cat", "sheep", "right")
 SAID_INSTEAD = {"think": "boat", "light": "sheep", "cat": "stop"}

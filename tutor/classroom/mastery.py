@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import msgspec
 
-from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.marks import Marks, read_sound, write_sound
 from tutor.classroom.records import Rating
+from tutor.classroom.store.classfile import ClassFile, json_text
 from tutor.engine.assessment import PASS_RANK, Verdict
 from tutor.engine.slips import is_another_word
 from tutor.language.phones import PHONES, Phone, bare

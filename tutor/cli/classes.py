@@ -9,17 +9,20 @@ from pathlib import Path
 
 import click
 
-from tutor.classroom import assignments, backups, exchange, folder, importing, rating_tables, scoring
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import erase_pupil, expire_recordings
+from tutor.classroom import importing
 from tutor.classroom.errors import BundleError, ClassError
-from tutor.classroom.gradebook import export_gradebook, gradebook, report_json
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
+from tutor.classroom.exchange.opening import join_class
+from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.importing.layout import HEADER
-from tutor.classroom.lessons import lessons
-from tutor.classroom.opening import join_class
 from tutor.classroom.records import text_key
-from tutor.classroom.roster import find_pupil, pupils
-from tutor.classroom.upkeep import keep_up
+from tutor.classroom.reports.gradebook import export_gradebook, gradebook, report_json
+from tutor.classroom.store import backups
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import assignments, rating_tables, scoring
+from tutor.classroom.teaching.lessons import lessons
+from tutor.classroom.teaching.roster import find_pupil, pupils
 from tutor.cli.options import EXISTING_FILE, NEW_FILE, jobs_option, progress, scorer_options
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.lists import read_list
@@ -113,7 +116,7 @@ def assign_command(
 def publish_command(class_path: Path, bundle: Path) -> None:
     """Write the teacher's bundle, for the pupils' computers."""
     with _opened(class_path) as room:
-        exchange.publish(room, bundle)
+        carrying.publish(room, bundle)
     _tell(f"Wrote {bundle}.")
 
 
@@ -146,7 +149,7 @@ def record_command(class_path: Path, listing: Path, choice: ScorerChoice, jobs: 
 def export_command(class_path: Path, bundle: Path) -> None:
     """Write a bundle of the work done on this machine, for the teacher."""
     with _opened(class_path, changing=False) as room:
-        _tell(f"Wrote {_count(exchange.export_work(room, bundle), 'attempt')} to {bundle}.")
+        _tell(f"Wrote {_count(carrying.export_work(room, bundle), 'attempt')} to {bundle}.")
 
 
 @command.command("collect")
@@ -168,7 +171,7 @@ def collect_command(class_path: Path, bundles: Sequence[Path]) -> None:
         with _opened(class_path) as room:
             for bundle in waiting:
                 try:
-                    click.echo(f"{bundle}: {_count(exchange.collect(room, bundle).attempts, 'new attempt')}")
+                    click.echo(f"{bundle}: {_count(carrying.collect(room, bundle).attempts, 'new attempt')}")
                 except BundleError as error:
                     refused[bundle] = error
     for reason in refused.values():

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tutor.classroom.backups import backups, restore
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile, open_home_class
 from tutor.classroom.errors import DamagedClassFileError
-from tutor.classroom.opening import open_class
+from tutor.classroom.exchange.opening import open_class
+from tutor.classroom.store.backups import backups, restore
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, open_home_class
 from tutor.errors import TutorError
 from tutor.locations import data_folder
 from tutor.ui.explanations import explain

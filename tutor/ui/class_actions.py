@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tutor.classroom.bundles import BUNDLE_SUFFIX
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile, open_home_class
-from tutor.classroom.exchange import export_work
-from tutor.classroom.opening import open_class
+from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX
+from tutor.classroom.exchange.carrying import export_work
+from tutor.classroom.exchange.opening import open_class
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, open_home_class
 from tutor.ui.session import Session
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.folder import Synced, hand_in, sync
+from tutor.classroom.exchange.folder import Synced, hand_in, sync
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.worker import Worker
 
 _EVERY_MS = 30_000

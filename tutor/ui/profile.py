@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from PySide6.QtCore import QObject, Signal
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import Pupil
-from tutor.classroom.roster import set_preferences
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import set_preferences
 from tutor.language.display import Accent
 from tutor.language.first_languages import find_first_language
 from tutor.ui.session import Session

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 import tutor
 from tutor.audio.microphone import Microphone
 from tutor.audio.speaker import Speaker
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.upkeep import keep_up
+from tutor.classroom.exchange.upkeep import keep_up
+from tutor.classroom.store.classfile import ClassFile
 from tutor.engine.model_speech import ModelSpeech
 from tutor.language.advice import load_advice
 from tutor.ui.courier import Courier

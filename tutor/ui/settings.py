@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QSettings
 
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.store.classfile import ClassFile
 from tutor.locations import data_folder
 
 Setting: TypeAlias = Literal["class", "pupil", "microphone", "speaker", "language", "theme", "opened_in", "saved_in"]

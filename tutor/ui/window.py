@@ -5,10 +5,10 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.devices import NoPortAudioError, SoundError
-from tutor.classroom.exchange import not_handed_in
-from tutor.classroom.folder import Synced
+from tutor.classroom.exchange.carrying import not_handed_in
+from tutor.classroom.exchange.folder import Synced
 from tutor.classroom.records import Pupil
-from tutor.classroom.roster import preferences, pupils
+from tutor.classroom.teaching.roster import preferences, pupils
 from tutor.ui.class_actions import NotHandedInDialog
 from tutor.ui.explanations import explain
 from tutor.ui.icons import application_icon

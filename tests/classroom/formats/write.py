@@ -11,10 +11,12 @@ from unittest.mock import patch
 
 from tests.classroom.school import TONE, carry, new_class, pupils_copy, say
 from tests.engine.calibration.synthetic import stock
-from tutor.classroom import assignments, attempts, bundles, exchange, lessons, pin, ratings, review, roster, schema
-from tutor.classroom.erasure import erase_pupil
+from tutor.classroom.exchange import bundles, carrying
+from tutor.classroom.exchange.erasure import erase_pupil
 from tutor.classroom.records import Entry
-from tutor.classroom.standards import accept_calibration
+from tutor.classroom.store import schema
+from tutor.classroom.teaching import assignments, attempts, lessons, pin, ratings, review, roster
+from tutor.classroom.teaching.standards import accept_calibration
 
 HERE = Path(__file__).parent
 
@@ -39,11 +41,11 @@ def write(scratch):
             review.skip_word(pc, ana, "think")
             roster.set_preferences(pc, ana, theme="dark")
             carry(pc, room)
-            exchange.export_work(pc, HERE / f"pupils-{bundles.FORMAT}.tutorbundle")
+            carrying.export_work(pc, HERE / f"pupils-{bundles.FORMAT}.tutorbundle")
         ratings.rate(room, slip, 2, comment="Tongue out", phone=(0, 0))
         ratings.compare(room, right, slip)
         roster.edit_pupil(room, fang, excused=["SH"])
-        exchange.publish(room, HERE / f"teacher-{bundles.FORMAT}.tutorbundle")
+        carrying.publish(room, HERE / f"teacher-{bundles.FORMAT}.tutorbundle")
         room.rows("DELETE FROM copies")
         room.scrub(rebuild=True)
     shutil.copyfile(room.path, HERE / f"class-{schema.FORMAT}.tutorclass")

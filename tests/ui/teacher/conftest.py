@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from tests.classroom import school
 from tests.engine.calibration import synthetic
 from tests.ui.teacher.teaching import Teacher
-from tutor.classroom import roster, standards
+from tutor.classroom.teaching import roster, standards
 
 
 @pytest.fixture(autouse=True)

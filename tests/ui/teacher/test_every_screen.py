@@ -24,8 +24,9 @@ from PySide6.QtWidgets import (
 
 from tests.classroom.school import say
 from tests.ui.test_real_window import internet_sockets
-from tutor.classroom import assignments, folder, lessons, ratings, roster
+from tutor.classroom.exchange import folder
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, lessons, ratings, roster
 from tutor.ui.settings import remember
 from tutor.ui.teacher.assigning import assign_work
 from tutor.ui.teacher.desk import PAGES

@@ -4,8 +4,9 @@ from PySide6.QtTest import QTest
 
 from tests.classroom import school
 from tests.ui.teacher.teaching import Teacher, cells
-from tutor.classroom import assignments, backups, pin, roster
-from tutor.classroom.opening import create_class
+from tutor.classroom.exchange.opening import create_class
+from tutor.classroom.store import backups
+from tutor.classroom.teaching import assignments, pin, roster
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.gate import Gate
 

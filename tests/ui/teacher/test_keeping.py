@@ -8,10 +8,11 @@ from tests.classroom import school
 from tests.ui import driving
 from tests.ui.teacher.teaching import cells
 from tutor.audio.decoding import encode_opus
-from tutor.classroom import assignments, attempts, exchange, folder, lessons, roster
 from tutor.classroom.errors import ClassError
-from tutor.classroom.opening import join_class
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, attempts, lessons, roster
 from tutor.ui.teacher.forms import wait_for
 
 
@@ -67,7 +68,7 @@ def test_a_damaged_file_does_not_hold_up_the_others(at, room, pupils, pick, tmp_
     good, bad = tmp_path / "good.tutorbundle", tmp_path / "bad.tutorbundle"
     with join_class(tmp_path / "class.tutorbundle", tmp_path / "pc.tutorclass") as pc:
         school.say(pc, pupils[0])
-        exchange.export_work(pc, good)
+        carrying.export_work(pc, good)
     bad.write_bytes(good.read_bytes()[:-40])
     pick(bad, good, good)
     teacher.press("Collect pupils' files")

@@ -3,8 +3,8 @@ import pytest
 from tests.ui import driving
 from tests.ui.teacher.teaching import cells
 from tutor.audio.clip import Clip
-from tutor.classroom import lessons, roster
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import lessons, roster
 from tutor.language.prompt import read_prompt
 from tutor.tables import write_table
 from tutor.ui.teacher.readings import read_entry

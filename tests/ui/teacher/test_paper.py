@@ -8,8 +8,8 @@ import pytest
 
 from tests.classroom.school import say
 from tests.ui.teacher.teaching import pdf_pages
-from tutor.classroom import assignments, lessons, ratings, roster
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, lessons, ratings, roster
 from tutor.tables import read_table
 from tutor.ui.teacher.pdf import write_reports
 

@@ -5,8 +5,8 @@ import pytest
 from tests.classroom.school import judged, say
 from tests.engine.calibration import synthetic
 from tests.ui.teacher.teaching import cells
-from tutor.classroom import attempts, ratings, standards
 from tutor.classroom.records import Rating
+from tutor.classroom.teaching import attempts, ratings, standards
 from tutor.tables import read_table, write_table
 
 

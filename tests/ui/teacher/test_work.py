@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from tests.classroom.school import say
 from tests.ui.teacher.teaching import cells
-from tutor.classroom import assignments, attempts, lessons, roster
 from tutor.classroom.records import Entry
+from tutor.classroom.teaching import assignments, attempts, lessons, roster
 
 
 @pytest.fixture

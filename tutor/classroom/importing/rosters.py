@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
 from tutor.classroom.importing import layout
 from tutor.classroom.importing.layout import Skipped, filled
 from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
-from tutor.classroom.roster import MOST_PUPILS, add_pupils, name_key, pupils
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import MOST_PUPILS, add_pupils, name_key, pupils
 from tutor.language.first_languages import find_first_language
 from tutor.tables import Row, Table, TableError
 from tutor.tables.table import HEADER_DEPTH

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.importing import layout, textbook, translations
 from tutor.classroom.importing.layout import Skipped, filled
 from tutor.classroom.importing.word_sheets import SAMPLE, WordRow, read_sheet
-from tutor.classroom.lessons import ensure_lesson, lessons
 from tutor.classroom.records import LONGEST_NAME, LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import ensure_lesson, lessons
 from tutor.engine.lists import split_rivals
 from tutor.errors import BadPromptError
 from tutor.language.dictionary import supplement

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.exchange import not_handed_in
-from tutor.classroom.roster import require_pupil
+from tutor.classroom.exchange.carrying import not_handed_in
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import require_pupil
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.class_page import ClassPage
 from tutor.ui.learner.lessons import LessonsPage

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.assignments import Work, work_of
-from tutor.classroom.attempts import assessment_of, feedback
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.exchange import not_handed_in
+from tutor.classroom.exchange.carrying import not_handed_in
 from tutor.classroom.records import Attempt
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import Work, work_of
+from tutor.classroom.teaching.attempts import assessment_of, feedback
 from tutor.language.display import symbol
 from tutor.language.phones import Phone
 from tutor.ui.class_actions import open_class_button, save_work

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QTabBar
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.progress import best_ranks
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.progress import best_ranks
 from tutor.language.lessons import LEVELS, LessonKind, built_in_lessons
 from tutor.ui.learner.page import Page
 from tutor.ui.learner.tiles import lesson_tile

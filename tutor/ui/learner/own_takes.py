@@ -1,8 +1,8 @@
 """The one way that a learner's screens play a stored take, which gives them only their own."""
 
 from tutor.audio.clip import Clip
-from tutor.classroom.attempts import own_recording
 from tutor.classroom.records import Attempt
+from tutor.classroom.teaching.attempts import own_recording
 from tutor.ui.profile import Profile
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import remove_word_list, save_word_list, word_lists
 from tutor.classroom.records import LONGEST_NAME, Lesson
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import remove_word_list, save_word_list, word_lists
 from tutor.ui.learner.page import Page
 from tutor.ui.practice.plans import plan_kept, plan_typed
 from tutor.ui.profile import Profile

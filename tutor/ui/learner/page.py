@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.practice.plans import Plan
 from tutor.ui.profile import Profile
 from tutor.ui.widgets.layout import ScrollPage

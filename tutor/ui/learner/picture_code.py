@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.records import Pupil
-from tutor.classroom.roster import PICTURES, check_picture_code
+from tutor.classroom.teaching.roster import PICTURES, check_picture_code
 from tutor.ui.icons import picture
 from tutor.ui.translation import tr, translatable
 from tutor.ui.widgets.banner import announce

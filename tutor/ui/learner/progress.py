@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.mastery import Mastery
-from tutor.classroom.progress import first_and_latest, mastery, trend
 from tutor.classroom.records import Attempt, Day
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.progress import first_and_latest, mastery, trend
 from tutor.engine.assessment import Verdict
 from tutor.language.display import Accent, symbol
 from tutor.language.phones import VOWELS, Phone

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from tutor.classroom.assignments import Work
+from tutor.classroom.teaching.assignments import Work
 from tutor.language.display import Accent, respell, symbol
 from tutor.language.lessons import BuiltInLesson, LessonKind
 from tutor.language.phones import Phone

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.assignments import Work, work_of
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.progress import best_ranks, mastery, weak_sounds
-from tutor.classroom.review import TodayItem, today
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import Work, work_of
+from tutor.classroom.teaching.progress import best_ranks, mastery, weak_sounds
+from tutor.classroom.teaching.review import TodayItem, today
 from tutor.language.display import respell
 from tutor.language.lessons import BuiltInLesson, LessonKind, built_in_lessons
 from tutor.language.phones import Phone

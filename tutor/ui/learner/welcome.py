@@ -6,7 +6,7 @@ from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from tutor.classroom.records import LONGEST_NAME, Pupil
-from tutor.classroom.roster import add_pupil, name_key, pupils
+from tutor.classroom.teaching.roster import add_pupil, name_key, pupils
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import open_class_button
 from tutor.ui.icons import application_icon

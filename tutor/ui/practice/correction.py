@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import correct_pronunciation
-from tutor.classroom.review import skip_word
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import correct_pronunciation
+from tutor.classroom.teaching.review import skip_word
 from tutor.language.notation import parse_pronunciation
 from tutor.language.prompt import choosing, chosen_readings
 from tutor.ui.practice.run import Run

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import read_clip
-from tutor.classroom.attempts import judge_for
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import corrected, model_recording
 from tutor.classroom.records import Entry
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import judge_for
+from tutor.classroom.teaching.lessons import corrected, model_recording
 from tutor.engine.assessment import PASS_RANK, Assessment
 from tutor.engine.model_speech import ModelSpeech
 from tutor.engine.slips import was_skipped

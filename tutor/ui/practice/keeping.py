@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tutor.classroom.attempts import dispute, save_attempt
 from tutor.classroom.records import Assignment, Attempt, Entry
+from tutor.classroom.teaching.attempts import dispute, save_attempt
 from tutor.ui.practice.cues import Take
 from tutor.ui.profile import Profile
 from tutor.ui.translation import tr

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from tutor.classroom.assignments import Work
 from tutor.classroom.importing.textbook import split_gloss
-from tutor.classroom.lessons import built_in_entry
 from tutor.classroom.records import Assignment, Entry, Lesson
+from tutor.classroom.teaching.assignments import Work
+from tutor.classroom.teaching.lessons import built_in_entry
 from tutor.engine.assessment import PASS_RANK
 from tutor.language.lessons import BuiltInLesson, Item, LessonKind, built_in_lessons, drill_items, sound_check
 from tutor.language.passages import is_passage, split_list, split_passage

@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 
 from tutor.audio.clip import Clip
 from tutor.audio.microphone import PRE_ROLL
-from tutor.classroom.assignments import PRACTICE_TRIES
 from tutor.classroom.records import Attempt
+from tutor.classroom.teaching.assignments import PRACTICE_TRIES
 from tutor.engine.assessment import Assessment, Status
 from tutor.engine.slips import Slip, main_slip, phone_slip, was_skipped
 from tutor.language.advice import Advice, advise

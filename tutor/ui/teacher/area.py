@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import rating_queue
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.ratings import rating_queue
 from tutor.ui.session import Session
 from tutor.ui.teacher.absence import AbsenceTimer
 from tutor.ui.teacher.classes import ClassesDialog, NewClassDialog

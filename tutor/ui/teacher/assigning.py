@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QDateEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
-from tutor.classroom.assignments import assign, assignments, change_due_date
-from tutor.classroom.lessons import lessons
 from tutor.classroom.records import Assignment, Lesson, Pupil
-from tutor.classroom.roster import pupils
+from tutor.classroom.teaching.assignments import assign, assignments, change_due_date
+from tutor.classroom.teaching.lessons import lessons
+from tutor.classroom.teaching.roster import pupils
 from tutor.engine.assessment import PASS_RANK
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import check_box, narrow

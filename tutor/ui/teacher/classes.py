@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.backups import backups, restore
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
 from tutor.classroom.errors import ClassFileError, DamagedClassFileError
-from tutor.classroom.opening import KnownClass, create_class, known_classes, open_class
-from tutor.classroom.pin import set_pin
+from tutor.classroom.exchange.opening import KnownClass, create_class, known_classes, open_class
+from tutor.classroom.store.backups import backups, restore
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile
+from tutor.classroom.teaching.pin import set_pin
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field
 from tutor.ui.teacher.forms import Form, make_room

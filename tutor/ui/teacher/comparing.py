@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtGui import QHideEvent
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import compare, pair_queue
 from tutor.classroom.records import Rating
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.ratings import compare, pair_queue
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import key
 from tutor.ui.teacher.queues import Queue

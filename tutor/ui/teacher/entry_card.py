@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.audio.clip import Clip
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import has_model_recording, model_recording, save_model_recording
 from tutor.classroom.records import LONGEST_TEXT, Entry
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import has_model_recording, model_recording, save_model_recording
 from tutor.errors import BadPromptError
 from tutor.language.notation import parse_pronunciation
 from tutor.language.prompt import chosen_readings, read_prompt

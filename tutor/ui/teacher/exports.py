@@ -8,8 +8,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.gradebook import export_gradebook
+from tutor.classroom.reports.gradebook import export_gradebook
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import menu_button
 from tutor.ui.teacher.forms import wait_for

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from tutor.classroom.classfile import ClassFile
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import Problem, key
 from tutor.ui.teacher.wording import shorten

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from tutor.classroom.pin import check_pin, has_pin
+from tutor.classroom.teaching.pin import check_pin, has_pin
 from tutor.ui.icons import picture
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import Problem, field

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRect, QRectF, QSize, Q
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
-from tutor.classroom.reports import HeatMap, MapCell
+from tutor.classroom.reports.summaries import HeatMap, MapCell
 from tutor.engine.assessment import Verdict
 from tutor.ui.teacher.painting import paint_box, write
 from tutor.ui.teacher.tables import ROOT, Grid, Index

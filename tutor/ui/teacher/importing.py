@@ -9,7 +9,6 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.importing import (
     AddedLessons,
     RosterPreview,
@@ -21,6 +20,7 @@ from tutor.classroom.importing import (
     preview_lessons,
     preview_roster,
 )
+from tutor.classroom.store.classfile import ClassFile
 from tutor.language.first_languages import find_first_language
 from tutor.tables import Table, parse_table, read_table
 from tutor.ui.explanations import explain

@@ -6,9 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from shiboken6 import isValid
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import has_model_recording, save_lesson
 from tutor.classroom.records import LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import has_model_recording, save_lesson
 from tutor.engine.added_voice import added_voice_path
 from tutor.ui.session import Session
 from tutor.ui.teacher.entry_card import EntryCard

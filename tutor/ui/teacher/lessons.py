@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import built_in_entry, ensure_lesson, lesson, lessons, remove_lesson
 from tutor.classroom.records import Lesson
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import built_in_entry, ensure_lesson, lesson, lessons, remove_lesson
 from tutor.language.lessons import LEVELS, BuiltInLesson, built_in_lessons
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import raters
 from tutor.classroom.records import TEACHER
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.ratings import raters
 from tutor.ui.session import Session
 from tutor.ui.teacher.comparing import PairQueue
 from tutor.ui.teacher.fields import field, narrow, set_options

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from tutor.classroom.standards import accept_calibration
+from tutor.classroom.teaching.standards import accept_calibration
 from tutor.engine.calibration.agreement import Agreement
 from tutor.engine.calibration.retuning import FEWEST_RATINGS, Distribution, Outcome, Retuning
 from tutor.ui.session import Session

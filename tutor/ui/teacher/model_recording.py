@@ -6,7 +6,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.clip import Clip
-from tutor.classroom.lessons import model_recording, save_model_recording
+from tutor.classroom.teaching.lessons import model_recording, save_model_recording
 from tutor.engine.assessment import Assessment, Status
 from tutor.ui.session import Session
 from tutor.ui.sound_trouble import retry_reason

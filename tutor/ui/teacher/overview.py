@@ -6,15 +6,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.folder import class_folder
-from tutor.classroom.lessons import lessons
-from tutor.classroom.progress import trend
-from tutor.classroom.ratings import open_disputes
+from tutor.classroom.exchange.folder import class_folder
 from tutor.classroom.records import Day, Lesson
-from tutor.classroom.reports import WeakSound, WorkReport, drill_lesson, weakest_sounds, work_reports
-from tutor.classroom.roster import pupils
-from tutor.classroom.standards import needs_matching_again
+from tutor.classroom.reports.summaries import WeakSound, WorkReport, drill_lesson, weakest_sounds, work_reports
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import lessons
+from tutor.classroom.teaching.progress import trend
+from tutor.classroom.teaching.ratings import open_disputes
+from tutor.classroom.teaching.roster import pupils
+from tutor.classroom.teaching.standards import needs_matching_again
 from tutor.language.phones import to_ipa
 from tutor.language.sounds import sound
 from tutor.ui.session import Session

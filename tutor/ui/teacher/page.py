@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import Day
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.session import Session
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

@@ -8,11 +8,11 @@ from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
-from tutor.classroom.exchange import remember_copy
-from tutor.classroom.reports import pupil_report
-from tutor.classroom.roster import pupils
+from tutor.classroom.exchange.carrying import remember_copy
+from tutor.classroom.reports.summaries import pupil_report
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import pupils
 from tutor.files import replacing
 from tutor.locations import shipped
 from tutor.ui.headless import ensure_application

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.pin import SHORTEST_PIN, recover, set_pin
+from tutor.classroom.teaching.pin import SHORTEST_PIN, recover, set_pin
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field
 from tutor.ui.teacher.forms import Form

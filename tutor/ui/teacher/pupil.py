@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import Unreached, erase_pupil
+from tutor.classroom.exchange.erasure import Unreached, erase_pupil
 from tutor.classroom.records import Pupil
-from tutor.classroom.reports import PupilReport, pupil_report
+from tutor.classroom.reports.summaries import PupilReport, pupil_report
+from tutor.classroom.store.classfile import ClassFile
 from tutor.language.sounds import sound
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work

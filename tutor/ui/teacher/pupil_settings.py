@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.records import Pupil
-from tutor.classroom.roster import PICTURES, PupilChanges, edit_pupil
+from tutor.classroom.teaching.roster import PICTURES, PupilChanges, edit_pupil
 from tutor.language.display import Accent
 from tutor.language.phones import PHONES, Phone, bare, is_vowel, to_ipa
 from tutor.ui.icons import picture

@@ -5,9 +5,9 @@ from datetime import date
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.reports import PupilSummary, class_summary
-from tutor.classroom.roster import give_picture_codes
+from tutor.classroom.reports.summaries import PupilSummary, class_summary
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import give_picture_codes
 from tutor.language.phones import to_ipa
 from tutor.ui.icons import picture
 from tutor.ui.learner.picture_code import PICTURE_NAMES

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.records import TEACHER
+from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import key
 from tutor.ui.translation import tr

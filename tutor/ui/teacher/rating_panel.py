@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.ratings import rate
 from tutor.classroom.records import LONGEST_TEXT, TEACHER, Rating
+from tutor.classroom.teaching.ratings import rate
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field, key, narrow, set_options
 from tutor.ui.teacher.takes import Take

@@ -1,7 +1,7 @@
 """The rating queue: a take plays, a digit rates it, and the next one plays."""
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import rating_queue
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.ratings import rating_queue
 from tutor.ui.session import Session
 from tutor.ui.teacher.queues import Queue
 from tutor.ui.teacher.rating_panel import RatingPanel

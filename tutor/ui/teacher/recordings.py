@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.attempts import attempts
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.moving import move_attempt
 from tutor.classroom.records import Attempt, Pupil
-from tutor.classroom.roster import pupils
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempts
+from tutor.classroom.teaching.moving import move_attempt
+from tutor.classroom.teaching.roster import pupils
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import key, narrow
 from tutor.ui.teacher.forms import Form, make_room

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QTextLayout
 
-from tutor.classroom.reports import PupilReport
+from tutor.classroom.reports.summaries import PupilReport
 from tutor.language.phones import PHONES, is_vowel, to_ipa
 from tutor.language.sounds import sound
 from tutor.ui.teacher.painting import paint_box, paint_progress, paint_trend, write

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
-from tutor.classroom.scoring import outdated_attempts, rescore
+from tutor.classroom.teaching.scoring import outdated_attempts, rescore
 from tutor.ui.session import Session
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtGui import QFontMetrics
 
-from tutor.classroom.assignments import assigned_lessons
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.lessons import lessons
-from tutor.classroom.reports import HeatMap, sound_map, word_map
+from tutor.classroom.reports.summaries import HeatMap, sound_map, word_map
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import assigned_lessons
+from tutor.classroom.teaching.lessons import lessons
 from tutor.language.phones import to_ipa
 from tutor.language.sounds import sound
 from tutor.ui.session import Session

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from tutor.classroom.backups import Backup, back_up, own_backups, restore
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import expire_recordings
+from tutor.classroom.exchange.erasure import expire_recordings
 from tutor.classroom.records import Settings
-from tutor.classroom.roster import change_settings
+from tutor.classroom.store.backups import Backup, back_up, own_backups, restore
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.roster import change_settings
 from tutor.ui.learner.languages import window_language_choices
 from tutor.ui.learner.voice_card import VoiceCard
 from tutor.ui.microphone_choice import MicrophoneDialog

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QTime
 
-from tutor.classroom.bundles import BUNDLE_SUFFIX
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.exchange import collect, publish
-from tutor.classroom.folder import Synced, class_folder, use_folder
+from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX
+from tutor.classroom.exchange.carrying import collect, publish
+from tutor.classroom.exchange.folder import Synced, class_folder, use_folder
+from tutor.classroom.store.classfile import ClassFile
 from tutor.errors import TutorError
 from tutor.ui.explanations import explain
 from tutor.ui.session import Session

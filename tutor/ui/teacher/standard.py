@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.rating_tables import export_ratings, import_ratings
-from tutor.classroom.ratings import comparisons, rater_agreement, raters
-from tutor.classroom.roster import change_settings
-from tutor.classroom.standards import can_undo_calibration, current_model, undo_calibration
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.rating_tables import export_ratings, import_ratings
+from tutor.classroom.teaching.ratings import comparisons, rater_agreement, raters
+from tutor.classroom.teaching.roster import change_settings
+from tutor.classroom.teaching.standards import can_undo_calibration, current_model, undo_calibration
 from tutor.engine.calibration.agreement import RaterPair
 from tutor.tables import read_table
 from tutor.ui.session import Session
@@ -113,7 +113,7 @@ class StandardPage(Page[Standard]):
         equal = self.equal.isChecked()
 
         def match(room: ClassFile) -> "Retuning":
-            from tutor.classroom.matching import match_ratings
+            from tutor.classroom.teaching.matching import match_ratings
 
             return match_ratings(room, equal_priors=equal)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from tutor.audio.clip import Clip
-from tutor.classroom.attempts import assessment_of, attempt, recording
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import ratings_of
 from tutor.classroom.records import TEACHER, Attempt, Rating
-from tutor.classroom.roster import pupil
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import assessment_of, attempt, recording
+from tutor.classroom.teaching.ratings import ratings_of
+from tutor.classroom.teaching.roster import pupil
 from tutor.engine.assessment import Assessment, Verdict
 from tutor.ui.widgets.spans import Span, phone_spans, word_spans
 

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from tutor.classroom.assignments import withdraw
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.reports import Standing, WorkReport, work_reports
+from tutor.classroom.reports.summaries import Standing, WorkReport, work_reports
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import withdraw
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import DueDateDialog, assign_work
 from tutor.ui.teacher.page import Page, heading

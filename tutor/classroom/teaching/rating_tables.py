@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from tutor.classroom import log
-from tutor.classroom.attempts import attempts_by_id
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import RECORDING
-from tutor.classroom.exchange import remember_copy
-from tutor.classroom.ratings import all_ratings, raters, rating_change
+from tutor.classroom.exchange.carrying import remember_copy
 from tutor.classroom.records import TEACHER, Rating
-from tutor.classroom.roster import name_key, pupils
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempts_by_id
+from tutor.classroom.teaching.ratings import all_ratings, raters, rating_change
+from tutor.classroom.teaching.roster import name_key, pupils
 from tutor.files import replacing
 from tutor.tables import Cell, Record, Table, TableError, write_table
 

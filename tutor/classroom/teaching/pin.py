@@ -5,10 +5,10 @@ import secrets
 import time
 import unicodedata
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, Kind
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
 
 SHORTEST_PIN = 4
 _FREE_GUESSES = 5

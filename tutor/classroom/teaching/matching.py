@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from tutor.classroom.attempts import attempts_by_id, judgeable_evidence
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.ratings import comparisons
-from tutor.classroom.scoring import measure_again
-from tutor.classroom.standards import MATCHED_WITH, current_calibration, shipped_calibrations
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempts_by_id, judgeable_evidence
+from tutor.classroom.teaching.ratings import comparisons
+from tutor.classroom.teaching.scoring import measure_again
+from tutor.classroom.teaching.standards import MATCHED_WITH, current_calibration, shipped_calibrations
 from tutor.engine.calibration import Calibration
 from tutor.engine.calibration.packing import unpack
 from tutor.engine.calibration.retuning import Retuning, retune

@@ -11,11 +11,11 @@ import msgspec
 
 from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.audio.decoding import decode_clip, encode_opus
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import RECORDING, Fields, Kind, id_for, new_id
 from tutor.classroom.records import LONGEST_NAME, MOST_ENTRIES, Entry, Lesson, text_key
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
 from tutor.language.prompt import read_prompt
 
 if TYPE_CHECKING:

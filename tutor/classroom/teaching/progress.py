@@ -3,11 +3,11 @@
 import datetime
 from collections import defaultdict
 
-from tutor.classroom.attempts import attempts_by_id
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
 from tutor.classroom.mastery import Mastery, read_mastery
 from tutor.classroom.records import Attempt, Day
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempts_by_id
 from tutor.engine.assessment import PASS_RANK
 from tutor.language.phones import Phone, bare
 

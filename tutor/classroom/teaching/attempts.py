@@ -10,14 +10,14 @@ import msgspec
 
 from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.audio.decoding import decode_clip, encode_opus
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, RECORDING, Kind, new_id
 from tutor.classroom.marks import Marks, assessment_from, marks_of
 from tutor.classroom.records import Attempt, Entry, Rating, text_key
-from tutor.classroom.roster import require_pupil
-from tutor.classroom.standards import standard_for
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile, json_text
+from tutor.classroom.teaching.roster import require_pupil
+from tutor.classroom.teaching.standards import standard_for
 from tutor.engine.assessment import Assessment
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.packing import pack, packed_tables, unpack

@@ -7,11 +7,11 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.classroom import log
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile, companions
 from tutor.classroom.errors import ClassError, DamagedClassFileError
 from tutor.classroom.events import Fields, Kind, new_id
-from tutor.classroom.standards import rerank
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, companions
+from tutor.classroom.teaching.standards import rerank
 from tutor.files import replacing
 
 KEPT = 5

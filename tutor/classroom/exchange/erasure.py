@@ -5,11 +5,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.classroom import folder, log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
-from tutor.classroom.purging import finish_deleting
-from tutor.classroom.roster import require_pupil
+from tutor.classroom.exchange import folder
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.purging import finish_deleting
+from tutor.classroom.teaching.roster import require_pupil
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from typing import Any, TypedDict, Unpack
 
 import msgspec
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, Kind, new_id
 from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
-from tutor.classroom.standards import rerank
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.standards import rerank
 from tutor.language.phones import Phone
 
 MOST_PUPILS = 2_000

@@ -12,11 +12,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tutor.classroom import exchange, log
-from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import BundleError, ClassError, DamagedBundleError
 from tutor.classroom.events import Kind, new_id
+from tutor.classroom.exchange import carrying
+from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
 from tutor.errors import TutorError
 
 FOLDER_PREFIX = "tutor-class-"
@@ -70,7 +71,7 @@ def use_folder(room: ClassFile, path: str | Path | None) -> None:
     with room.writing():
         if place != (former := class_folder(room)):
             if former:
-                exchange.remember_copy(room, [""], "file", str(former))
+                carrying.remember_copy(room, [""], "file", str(former))
             room.set_note("published", None)
         room.set_note("folder", str(place) if place else None)
         on_one_disk = place is not None and place.drive == room.path.drive
@@ -92,7 +93,7 @@ def sync(room: ClassFile, pupil_id: str | None = None) -> Synced:
             with _noting_problems(result):
                 _receive(room, place, f"{PUPILS}/{pupil}", result)
         if room.revision != before:
-            exchange.settle(room)
+            carrying.settle(room)
         if room.is_teachers:
             _publish_and_tidy(room, place)
         sent = room.column("SELECT DISTINCT sent FROM outbox WHERE sent != ''")
@@ -171,7 +172,7 @@ def _receive(room: ClassFile, place: Path, subfolder: str, result: Synced) -> No
                 if isinstance(error, DamagedBundleError) or (place / file).exists():  # else joined since the listing
                     result.problems.append(error)
         with room.writing():
-            result.received += exchange.merge_bundles(room, list(bundles.values())).attempts
+            result.received += carrying.merge_bundles(room, list(bundles.values())).attempts
             room.run_each("INSERT OR IGNORE INTO seen VALUES (?)", [(file,) for file in bundles])
     if gone := seen - there:
         with room.writing():
@@ -186,7 +187,7 @@ def _send(room: ClassFile, place: Path, result: Synced) -> None:
     for pupil in room.column(f"SELECT DISTINCT pupil FROM events WHERE {_UNSENT}"):
         file = _new_name(f"{PUPILS}/{pupil}")
         _make_subfolder(place, file)
-        events = exchange.write_pupils_bundle(room, place / file, f"{_UNSENT} AND +pupil = ?", pupil)
+        events = carrying.write_pupils_bundle(room, place / file, f"{_UNSENT} AND +pupil = ?", pupil)
         with room.writing():
             room.rows("INSERT INTO seen VALUES (?)", file)
             if room.is_teachers:
@@ -203,7 +204,7 @@ def _publish_and_tidy(room: ClassFile, place: Path) -> None:
     if afresh or log.last_arrival(room) > published:
         file = _new_name(TEACHER)
         _make_subfolder(place, file)
-        last = exchange.write_teachers_bundle(room, place / file, after=0 if afresh else published)
+        last = carrying.write_teachers_bundle(room, place / file, after=0 if afresh else published)
         with room.writing():
             room.rows("INSERT INTO seen VALUES (?)", file)
             room.set_note("published", last)
@@ -219,7 +220,7 @@ def _publish_and_tidy(room: ClassFile, place: Path) -> None:
         elif pupil in untidy or len(earlier) >= _MOST_FILES:
             file = _new_name(subfolder)
             _make_subfolder(place, file)
-            exchange.write_pupils_bundle(room, place / file, f"pupil = ? AND {exchange.BY_PUPILS}", pupil)
+            carrying.write_pupils_bundle(room, place / file, f"pupil = ? AND {carrying.BY_PUPILS}", pupil)
             room.rows("INSERT INTO seen VALUES (?)", file)
             _clear(room, place, subfolder, earlier)
     room.run_each("DELETE FROM untidy WHERE pupil = ?", [(pupil,) for pupil in untidy])

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.exchange import remember_copy
-from tutor.classroom.reports import HeatMap, class_summary, sound_map, weakest_sounds, word_map, work_reports
+from tutor.classroom.exchange.carrying import remember_copy
+from tutor.classroom.reports.summaries import HeatMap, class_summary, sound_map, weakest_sounds, word_map, work_reports
+from tutor.classroom.store.classfile import ClassFile
 from tutor.language.phones import to_ipa
 from tutor.tables import Cell, write_table, write_workbook
 

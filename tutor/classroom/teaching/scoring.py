@@ -7,16 +7,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.audio.decoding import encode_opus, read_clip
-from tutor.classroom import log
-from tutor.classroom.assignments import assigned_lessons, work_item
-from tutor.classroom.attempts import KILOBITS, attempt, attempt_change, attempts, judge_for, recording
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import marks_of
 from tutor.classroom.records import Assignment, Attempt, Entry, text_key
-from tutor.classroom.roster import find_pupil, pupils
-from tutor.classroom.standards import assigned_tests
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import assigned_lessons, work_item
+from tutor.classroom.teaching.attempts import KILOBITS, attempt, attempt_change, attempts, judge_for, recording
+from tutor.classroom.teaching.roster import find_pupil, pupils
+from tutor.classroom.teaching.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
 from tutor.engine.batch import ScorerChoice, map_rows, score_row
 from tutor.engine.calibration.packing import pack

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from tutor.classroom import log
-from tutor.classroom.bundles import Bundle, OversizedError, read_bundle, write_bundle
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import BundleError, ClassError
 from tutor.classroom.events import PUPILS_KINDS, Attachments, Event, Kind
-from tutor.classroom.log import Collected
-from tutor.classroom.purging import finish_deleting
-from tutor.classroom.standards import rerank
+from tutor.classroom.exchange.bundles import Bundle, OversizedError, read_bundle, write_bundle
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.log import Collected
+from tutor.classroom.store.purging import finish_deleting
+from tutor.classroom.teaching.standards import rerank
 
 BY_PUPILS = f"kind IN ({', '.join(repr(kind.value) for kind in sorted(PUPILS_KINDS))})"
 _UNCONFIRMED = "id IN (SELECT event FROM outbox)"

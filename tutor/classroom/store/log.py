@@ -6,8 +6,6 @@ from operator import attrgetter
 
 import msgspec
 
-from tutor.classroom import projection
-from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import (
     HIGHEST_COUNTER,
@@ -19,6 +17,8 @@ from tutor.classroom.events import (
     check_event,
     new_id,
 )
+from tutor.classroom.store import projection
+from tutor.classroom.store.classfile import ClassFile, json_text
 
 _COLUMNS = "id, counter, device, kind, subject, pupil, fields"
 

@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.events import Kind
-from tutor.classroom.lessons import built_in_entry, corrected
-from tutor.classroom.progress import mastery, weak_sounds
 from tutor.classroom.records import Entry, text_key
-from tutor.classroom.roster import pupil
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import built_in_entry, corrected
+from tutor.classroom.teaching.progress import mastery, weak_sounds
+from tutor.classroom.teaching.roster import pupil
 from tutor.engine.assessment import PASS_RANK
 from tutor.language.first_languages import find_first_language
 from tutor.language.lessons import LessonKind, built_in_lessons, drill_items

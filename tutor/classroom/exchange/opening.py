@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.classroom import exchange, folder
-from tutor.classroom.backups import backups, restore, set_aside
-from tutor.classroom.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
-from tutor.classroom.classfile import CLASS_SUFFIX, ClassFile
 from tutor.classroom.errors import BundleError, ClassError, ClassFileError, DamagedClassFileError, OtherClassError
+from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
+from tutor.classroom.store.backups import backups, restore, set_aside
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile
 from tutor.locations import data_folder
 
 
@@ -67,7 +67,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
     if class_path is None:
         _mend(path)
     existed = path.exists()
-    room = ClassFile.open(path) if existed else exchange.create_from(bundle, path)
+    room = ClassFile.open(path) if existed else carrying.create_from(bundle, path)
     try:
         if room.id != bundle.manifest.class_id:
             raise OtherClassError(source.name, bundle.manifest.class_name)
@@ -75,7 +75,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
             folder.use_folder(room, place)
             folder.sync(room)
         elif existed:
-            exchange.collect(room, source)
+            carrying.collect(room, source)
     except BaseException:
         room.close()
         raise

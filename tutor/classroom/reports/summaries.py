@@ -7,15 +7,23 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from tutor.classroom import progress
-from tutor.classroom.assignments import Work, assigned_lessons, assignment, ranks_by_pupil, slots, work_item, work_of
-from tutor.classroom.attempts import select_attempts
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
-from tutor.classroom.lessons import built_in_entry, ensure_lesson, lesson
 from tutor.classroom.mastery import Mastery
 from tutor.classroom.records import Assignment, Attempt, Day, Entry, Lesson, Pupil
-from tutor.classroom.roster import pupil, pupils
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import progress
+from tutor.classroom.teaching.assignments import (
+    Work,
+    assigned_lessons,
+    assignment,
+    ranks_by_pupil,
+    slots,
+    work_item,
+    work_of,
+)
+from tutor.classroom.teaching.attempts import select_attempts
+from tutor.classroom.teaching.lessons import built_in_entry, ensure_lesson, lesson
+from tutor.classroom.teaching.roster import pupil, pupils
 from tutor.engine.assessment import PASS_RANK
 from tutor.language.phones import Phone, to_ipa
 

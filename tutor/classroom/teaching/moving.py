@@ -1,13 +1,13 @@
 """Moving an attempt that was made under the wrong name."""
 
-from tutor.classroom import log
-from tutor.classroom.attempts import attempt, packed_evidence
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, RECORDING, Kind, id_for
 from tutor.classroom.records import Attempt
-from tutor.classroom.roster import require_pupil
-from tutor.classroom.standards import rerank
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempt, packed_evidence
+from tutor.classroom.teaching.roster import require_pupil
+from tutor.classroom.teaching.standards import rerank
 
 
 def move_attempt(room: ClassFile, attempt_id: str, pupil_id: str) -> Attempt:

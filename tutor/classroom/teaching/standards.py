@@ -7,11 +7,11 @@ from statistics import mode
 
 import msgspec
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import Marks, marks_of
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile, json_text
 from tutor.engine.assessment import Assessment
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.judging import judge

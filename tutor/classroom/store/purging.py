@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from tutor.classroom import log
-from tutor.classroom.backups import back_up, backup_folder, own_backups
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import DamagedClassFileError
 from tutor.classroom.events import Event
+from tutor.classroom.store import log
+from tutor.classroom.store.backups import back_up, backup_folder, own_backups
+from tutor.classroom.store.classfile import ClassFile
 from tutor.errors import TutorError
 from tutor.files import replacing
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from tutor.classroom import log
-from tutor.classroom.attempts import attempt, attempts_by_id, judgeable_evidence
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Comparison, Kind, id_for
 from tutor.classroom.records import TEACHER, Attempt, Rating
-from tutor.classroom.standards import current_calibration
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.attempts import attempt, attempts_by_id, judgeable_evidence
+from tutor.classroom.teaching.standards import current_calibration
 
 if TYPE_CHECKING:
     from tutor.engine.calibration.agreement import RaterAgreement

@@ -1,9 +1,9 @@
 """What the teacher's machine does by itself each time that it opens the class."""
 
-from tutor.classroom.backups import back_up_if_due
-from tutor.classroom.classfile import ClassFile
-from tutor.classroom.erasure import expire_recordings
-from tutor.classroom.exchange import settle
+from tutor.classroom.exchange.carrying import settle
+from tutor.classroom.exchange.erasure import expire_recordings
+from tutor.classroom.store.backups import back_up_if_due
+from tutor.classroom.store.classfile import ClassFile
 
 
 def keep_up(room: ClassFile) -> None:

@@ -10,10 +10,10 @@ from typing import Any, Self
 
 import msgspec
 
-from tutor.classroom import schema
 from tutor.classroom.errors import ClassFileError, DamagedClassFileError, NotTeacherError
 from tutor.classroom.events import CLASS, Fields, Kind, new_id
 from tutor.classroom.records import Settings
+from tutor.classroom.store import schema
 from tutor.files import replacing
 from tutor.locations import data_folder
 
@@ -55,7 +55,8 @@ class ClassFile:
     @classmethod
     def create(cls, path: str | Path, name: str, *, home: bool = False, key: bytes | None = None) -> Self:
         """A new class, whose teacher's copy this is."""
-        from tutor.classroom import keys, log
+        from tutor.classroom import keys
+        from tutor.classroom.store import log
 
         key = key or keys.new_key()
         with cls.building(Path(path), keys.class_id(key)) as room:

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from tutor.classroom.classfile import ClassFile, json_text
 from tutor.classroom.events import ABOUT_ATTEMPTS, PUPILS_KINDS, RECORDING, Event, Fields, Kind, Revision, Take
 from tutor.classroom.mastery import counted_sounds, update_mastery
 from tutor.classroom.records import TEACHER, Rating
+from tutor.classroom.store.classfile import ClassFile, json_text
 
 _DAY = 86_400
 _BATCH = 1_000

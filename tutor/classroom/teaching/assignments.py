@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from tutor.classroom import log
-from tutor.classroom.classfile import ClassFile
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Kind, new_id
-from tutor.classroom.lessons import lesson, lessons
 from tutor.classroom.records import Assignment, Entry, Lesson
+from tutor.classroom.store import log
+from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.lessons import lesson, lessons
 from tutor.engine.assessment import PASS_RANK
 
 PRACTICE_TRIES = 3

@@ -1,0 +1,1 @@
+"""What the teacher reads: summaries, heat maps and the gradebook."""

@@ -1,0 +1,1 @@
+"""The class file: its log, the tables derived from it, and its backups."""

@@ -1,0 +1,1 @@
+"""What teachers and pupils do: roster, lessons, assignments, attempts, ratings and calibration."""
