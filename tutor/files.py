@@ -2,11 +2,16 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from tutor.errors import TutorError
+
+Result = TypeVar("Result")
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 
 
 class CannotWriteError(TutorError):
@@ -19,9 +24,9 @@ def replacing(path: Path) -> Iterator[Path]:
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
     try:
         yield partial
-        with partial.open("rb+") as written:
+        with patiently(lambda: partial.open("rb+")) as written:
             os.fsync(written.fileno())
-        partial.replace(path)
+        patiently(lambda: partial.replace(path))
         _flush_folder(path.parent)
     except OSError as error:
         cause = error.strerror or str(error)
@@ -34,7 +39,20 @@ def replacing(path: Path) -> Iterator[Path]:
         raise CannotWriteError("Could not write {path}: {cause}.", path=path, cause=cause) from error
     finally:
         with suppress(OSError):
-            partial.unlink()
+            delete(partial)
+
+
+def delete(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """On Windows a virus scanner, an indexer or a sync tool holds a file for a moment, and access is denied."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 def _flush_folder(folder: Path) -> None:
