@@ -39,6 +39,8 @@ def track_pitch(clip: Clip) -> PitchTrack:
 
 @functools.cache
 def _detector() -> "SwiftF0":
+    import onnxruntime
     from swift_f0 import SwiftF0
 
+    onnxruntime.disable_telemetry_events()
     return SwiftF0(threads=1, spin=False)

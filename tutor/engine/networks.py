@@ -6,6 +6,7 @@ import onnxruntime
 
 
 def open_network(path: Path) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()  # the Windows wheel ignores ORT_DISABLE_TELEMETRY
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1  # batches use a process for each core
     options.enable_mem_pattern = False  # it would keep a plan for every length of clip

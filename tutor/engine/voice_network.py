@@ -34,6 +34,7 @@ def _cut(model: onnx.ModelProto, encoder: Path, decoder: Path) -> None:
 
 def _fold_constants(path: Path) -> None:
     """In place. It leaves under half of the nodes, and saves 8 MB whenever the voice is open."""
+    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC  # the same on any processor
     options.optimized_model_filepath = str(path)
