@@ -20,7 +20,7 @@ def test_an_unknown_word_has_no_entries(word):
     assert lookup(word) == ()
 
 
-@pytest.mark.parametrize("table", ["revised.tsv", "british.tsv", "weak-forms.tsv"])
+@pytest.mark.parametrize("table", ["weak-forms.tsv"])
 def test_the_tutors_own_tables_hold_only_arpabet(table):
     for word, entries in supplement(table).items():
         assert entries, word

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from tutor.language.dictionary import all_entries
+from tutor.language.dictionary import all_entries, lookup_british
 from tutor.language.phones import bare, is_vowel
 from tutor.language.prompt import read_prompt
 from tutor.language.variants import MOST_VARIANTS, accepted_variants
@@ -35,7 +35,7 @@ def accepted(text, index=0):
         ("dancing", "D AA N S IH NG"),
         ("tune", "T Y UW N"),
         ("hurry", "HH AH R IY"),
-        ("secretary", "S EH K R AH T AH R IY"),
+        ("secretary", "S EH K R IH T R IY"),
         ("tomatoes", "T AH M AA T OW Z"),
         ("schedule", "SH EH D Y UW L"),
         ("Z", "Z EH D"),
@@ -83,7 +83,7 @@ def test_variants_are_few_and_change_no_last_consonant_but_r():
         variants = accepted_variants(word, entries, in_sentence=False)
         assert 0 < len(variants) == len(set(variants)) <= MOST_VARIANTS
         if len(entries) == 1 and variants[0] == entries[0] and not is_vowel(last := entries[0][-1]) and last != "R":
-            assert {variant[-1] for variant in variants} == {last}, word
+            assert {variant[-1] for variant in variants} <= {last, *(form[-1] for form in lookup_british(word))}, word
 
 
 @pytest.mark.parametrize(("word", "main"), [("thirty", "TH ER1 T IY2"), ("village", "V IH1 L IH0 JH")])

@@ -1,32 +1,18 @@
-"""Standard British pronunciations, derived from American ones and kept within the same 39 phones.
+"""The British r, and a British form for the names and guesses that the dictionary has only in American.
 
-AO stands for both /ɔː/ and /ɒ/, and AH0 for the end of /ɪə/, /eə/ and /ʊə/. BATH and LOT are Wells's lexical sets.
+Within the 39 phones, AO stands for both /ɔː/ and /ɒ/, and AH0 for the end of /ɪə/, /eə/ and /ʊə/.
 """
 
 import re
-from collections.abc import Sequence
 
-from tutor.language.dictionary import supplement
-from tutor.language.endings import possible_stems, with_ending
 from tutor.language.letters import letters_of_phones
-from tutor.language.phones import Pronunciation, rewritten
+from tutor.language.phones import Pronunciation, bare, rewritten
 
-_CARRY_SPELLING = r"arr|chara|[hl]arit|clarif|aran|compari|par[ae][cdglns][^t]|[ps]parent"
-# The spelling that marks a set, the American sounds, and the British ones. Rules see each phone followed by a space.
-_VOWEL_RULES = tuple(
-    (re.compile(spelling), re.compile(american), british)
-    for spelling, american, british in (
-        (r"[tdn]h?(u|ew|eu)", r"\b(T|D|N|TH) (?=UW)", r"\1 Y "),  # yod: tune, new
-        (_CARRY_SPELLING, r"EH(?=[12] R [AEIOU])", "AE"),  # carry, parrot
-        (r"(?<![flp])urr(?!ing)|orr|oura|ouris", r"ER1 (?=[AEIOU])", "AH1 R "),  # hurry
-        (r"[ao]r(y|ies)$", r"(?<=1 )(.+ )(?:EH|AO)2 (?=R IY0)", r"\1AH0 "),  # dictionary
-        (r"i[sz]ation", r"(?:AH|IH)0 (?=Z EY1 SH)", "AY0 "),  # organization
-    )
-)
 _LOT = re.compile(r"AA\d (?!R (?![AEIOU]))[^AEIOU]")
-# Matched at the vowel's first letter: stop, watch and sorry, but not the a of koala.
+# Matched at the vowel's first letter: Scott and Watson, but not the a of Obama.
 _LOT_SPELLING = re.compile(r"o|a(?:w|u(?!nt)|l[lkts])|(?:(?<=w)|(?<=wh)|(?<=qu))a")
-_BATH = re.compile(r"AE(?=\d (F|V|S|SH|TH|DH|N|M|L|K IY0) )")
+_YOD_SPELLING = re.compile(r"[tdn](u|ew|eu)")
+_YOD = ((re.compile(r"\b([TDN]) (?=UW)"), r"\1 Y "),)
 _NO_VOWEL_NEXT = r"(?![AEIOU])"
 _R_RULES = tuple(
     (re.compile(american + _NO_VOWEL_NEXT), british)
@@ -39,25 +25,27 @@ _R_RULES = tuple(
         (r"((?:IH|EH|UH|AY|AW)\d) R ", r"\1 AH0 "),
     )
 )
+_LINKING_R = (
+    (re.compile(r"((?:IH|EH|UH)\d) AH0 $"), r"\1 R "),
+    (re.compile(r"AH0 $"), "ER0 "),
+    (re.compile(r"(A[AO]\d) $"), r"\1 R "),
+)
 
 
-def british_vowels(word: str, entries: Sequence[Pronunciation]) -> list[Pronunciation]:
-    """A lower-case word with British vowels and stress but every r kept, as it is before a vowel."""
-    stems = list(possible_stems(word))
-    listed = supplement("british.tsv")
-    for stem, ending in stems:
-        # Only long stems are trusted: "was" is no stem of "wasing", nor "ate" of "ating".
-        if stem in listed and (not ending or len(stem) > 3):
-            return [with_ending(entry, ending) for entry in listed[stem]]
-    rules = [(american, british) for spelling, american, british in _VOWEL_RULES if spelling.search(word)]
-    if any(stem in supplement("bath-words.txt") for stem, _ in stems):
-        rules.append((_BATH, "AA"))
-    return [rewritten(_with_lot_rounded(word, entry), rules) for entry in entries]
+def guess_british(word: str, american: Pronunciation) -> Pronunciation:
+    """A lower-case word with the rounded vowel of "Scott", the y sound of "Newton", and no r before a consonant."""
+    rounded = _with_lot_rounded(word, american)
+    return non_rhotic(rewritten(rounded, _YOD) if _YOD_SPELLING.search(word) else rounded)
 
 
 def non_rhotic(pronunciation: Pronunciation) -> Pronunciation:
     """Without each r that no vowel follows. Stressed ER stays, being the only phone for the vowel of "bird"."""
     return rewritten(pronunciation, _R_RULES)
+
+
+def with_linking_r(british: Pronunciation, american: Pronunciation) -> Pronunciation:
+    """As it is before a vowel, where the r that ends the `american` form is sounded in Britain too."""
+    return rewritten(british, _LINKING_R) if bare(american[-1]) in ("R", "ER") else british
 
 
 def _with_lot_rounded(word: str, phones: Pronunciation) -> Pronunciation:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
-from tutor.language.british import british_vowels, non_rhotic
-from tutor.language.dictionary import supplement
+from tutor.language.british import non_rhotic
+from tutor.language.dictionary import lookup_homograph, supplement
 from tutor.language.endings import possible_stems
 from tutor.language.letters import letters_of_phones, plain_letters
 from tutor.language.phones import Phone, Pronunciation, bare, is_vowel, stress_of, to_ipa
 from tutor.language.prompt import PromptWord
 from tutor.language.syllables import split_syllables
+from tutor.language.variants import british_forms, is_among
 
 
 class Accent(StrEnum):
@@ -85,8 +86,11 @@ def model_pronunciation(word: PromptWord, accent: Accent) -> Pronunciation:
     main = word.pronunciations[0]
     if accent is Accent.AMERICAN:
         return main
-    british = map(non_rhotic, british_vowels(respell(word.text, Accent.AMERICAN).lower(), [main]))
-    return next((variant for variant in british if variant in word.pronunciations), main)
+    text = word.text.lower()
+    homograph = lookup_homograph(text)
+    senses = (sense for sense in (homograph.senses if homograph else ()) if is_among(main, sense.american))
+    british = (*next((sense.british for sense in senses), british_forms(text, [main])), non_rhotic(main))
+    return next((variant for form in british for variant in word.pronunciations if is_among(form, [variant])), main)
 
 
 def show_word(text: str, phones: Pronunciation, accent: Accent) -> ShownWord:

@@ -33,6 +33,14 @@ def stress_of(phone: Phone) -> int | None:
     return int(phone[-1]) if phone.endswith(("0", "1", "2")) else None
 
 
+def distinct(pronunciations: Iterable[Pronunciation]) -> tuple[Pronunciation, ...]:
+    """In order, without any that repeats an earlier one's sounds and main stress."""
+    firsts: dict[str, Pronunciation] = {}
+    for phones in pronunciations:
+        firsts.setdefault(" ".join(phones).replace("2", "0"), phones)
+    return tuple(firsts.values())
+
+
 def rewritten(pronunciation: Pronunciation, rules: Iterable[tuple[re.Pattern[str], str]]) -> Pronunciation:
     """After each substitution in turn, made on the phones written out with a space after every one."""
     text = " ".join(pronunciation) + " "

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from typing import TypeAlias
 
 from tutor.errors import BadPromptError
-from tutor.language.dictionary import lookup
+from tutor.language.dictionary import Role, lookup, lookup_homograph
+from tutor.language.homographs import allowed_senses, senses_in_roles
 from tutor.language.notation import from_arpabet, from_ipa
 from tutor.language.phones import Pronunciation, to_ipa
 from tutor.language.tokens import Token, split_tokens, tidy, unaccented
-from tutor.language.variants import MOST_VARIANTS, as_part_of_speech, variants_of_reading
+from tutor.language.variants import MOST_VARIANTS, variants_of_reading, variants_of_senses
 from tutor.language.words import in_sequence, pronounce
 
 Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
@@ -24,6 +25,7 @@ _MOST_CHARACTERS = 4000
 _EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
 _PARTS_OF_SPEECH |= {name: name for name in _PARTS_OF_SPEECH.values()}
+_ROLES = {"noun": (Role.NOUN,), "verb": (Role.VERB,), "adjective": (Role.ADJECTIVE,), "adverb": (Role.ADJECTIVE,)}
 _NOTE = re.compile(rf"(.+?) ?\(({'|'.join(_PARTS_OF_SPEECH)})\.?\)", re.IGNORECASE | re.ASCII)
 
 
@@ -109,11 +111,30 @@ def _from_text(text: str) -> list[PromptWord]:
     tokens = split_tokens(said)
     if sum(len(token.readings[0].split()) if token.readings else 1 for token in tokens) > MOST_WORDS:
         raise _too_long()
-    words = [_read_token(token, len(tokens) > 1, said.isupper()) for token in tokens]
-    if note in ("noun", "verb") and len(words) == 1:
-        fixed = as_part_of_speech(words[0].text, words[0].pronunciations, verb=note == "verb")
-        return [replace(words[0], pronunciations=fixed)]
+    in_sentence, words = len(tokens) > 1, []
+    for clause in _clauses(said, tokens):
+        texts = [token.text for token in clause]
+        for place, token in enumerate(clause):
+            if homograph := lookup_homograph(token.text):
+                noted = note and not in_sentence
+                senses = senses_in_roles(homograph, _ROLES[note]) if noted else allowed_senses(homograph, texts, place)
+                words.append(PromptWord(token.text, variants_of_senses(token.text, senses, in_sentence=in_sentence)))
+            else:
+                words.append(_read_token(token, in_sentence, said.isupper()))
     return words
+
+
+def _clauses(text: str, tokens: Sequence[Token]) -> list[list[Token]]:
+    """The tokens, cut wherever there is punctuation between them."""
+    clauses: list[list[Token]] = []
+    end = 0
+    for token in tokens:
+        start = text.index(token.text, end)
+        if not clauses or text[end:start].strip():
+            clauses.append([])
+        clauses[-1].append(token)
+        end = start + len(token.text)
+    return clauses
 
 
 def _read_token(token: Token, in_sentence: bool, all_capitals: bool) -> PromptWord:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from tutor.errors import BadPromptError
-from tutor.language.dictionary import lookup, supplement
+from tutor.language.dictionary import lookup, lookup_british
 from tutor.language.endings import possible_stems, with_ending
 from tutor.language.phones import Pronunciation
 from tutor.language.tokens import unaccented
@@ -72,18 +72,16 @@ def in_sequence(parts: Sequence[Sequence[Pronunciation]]) -> Iterator[Pronunciat
                 yield tuple(chain(*main[:index], part[variant], *main[index + 1 :]))
 
 
-def _entries(word: str) -> Sequence[Pronunciation]:
-    return lookup(word) or supplement("revised.tsv").get(word, ())
-
-
 def _known(word: str, in_sentence: bool) -> tuple[Pronunciation, ...]:
     """From the dictionary: as written, in its American spelling, or as a known word's plural or possessive."""
     for spelling in _spellings(word):
-        if entries := _entries(spelling):
+        if entries := lookup(spelling):
             return accepted_variants(spelling, entries, in_sentence=in_sentence)
     for stem, ending in possible_stems(word):
-        if ending == "s" and (len(stem) > 3 or "'" in word) and (entries := _entries(stem)):
-            return accepted_variants(word, [with_ending(entry, ending) for entry in entries], in_sentence=False)
+        if ending == "s" and (len(stem) > 3 or "'" in word) and (entries := lookup(stem)):
+            american = [with_ending(entry, ending) for entry in entries]
+            british = [with_ending(entry, ending) for entry in lookup_british(stem)]
+            return accepted_variants(word, american, in_sentence=False, british=british)
     return ()
 
 

@@ -1,4 +1,4 @@
-"""Train the letter-to-sound model on CMUdict, and measure it on words that it has not seen."""
+"""Train the letter-to-sound model on the dictionary, and measure it on words that it has not seen."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _BATCH = 512
 def train_spelling(
     folder: Path, *, entries: Entries | None = None, epochs: int = 4, report: Callable[[str], None] = print
 ) -> dict[str, float]:
-    """Write `spelling.npz` and its held-out `figures.json` into `folder`, from CMUdict unless `entries` are given."""
+    """Write `spelling.npz` and its held-out `figures.json` into `folder`, from `entries` or else the dictionary."""
     words = {word: known for word, known in (entries or dict(all_entries())).items() if re.fullmatch("[a-z']+", word)}
     held_out = {word: words.pop(word) for word in list(words) if zlib.crc32(word.encode()) % _HELD_OUT_ONE_IN == 0}
     examples = _label_examples(words)

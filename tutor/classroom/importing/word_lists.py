@@ -13,7 +13,7 @@ from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.lessons import ensure_lesson, lessons
 from tutor.engine.lists import split_rivals
 from tutor.errors import BadPromptError
-from tutor.language.dictionary import supplement
+from tutor.language.dictionary import lookup_homograph
 from tutor.language.prompt import choosing, has_guess, read_prompt
 from tutor.tables import Row, Table, TableError
 
@@ -168,7 +168,7 @@ def _entries(line: _Line, pairs_are_english: bool) -> list[Entry]:
 
 def _reading(text: str, meaning: str) -> str | None:
     """`record (v.)` is to be stressed as the verb is."""
-    if text.lower() in supplement("stress-pairs.txt") and (word_class := textbook.noun_or_verb(meaning)):
+    if lookup_homograph(text) and (word_class := textbook.noun_or_verb(meaning)):
         (word,) = read_prompt(f"{text} ({word_class})").words
         return choosing([" ".join(word.pronunciations[0])])
     return None

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from tutor.classroom.records import Entry
 from tutor.errors import BadPromptError
-from tutor.language.dictionary import lookup, supplement
+from tutor.language.dictionary import lookup, lookup_homograph
 from tutor.language.display import Accent, show_word
-from tutor.language.phones import Pronunciation, stress_of
+from tutor.language.phones import Pronunciation
 from tutor.language.prompt import Prompt, PromptWord, choosing, chosen_readings, read_prompt
-from tutor.language.variants import outline
+from tutor.language.variants import is_among
 from tutor.ui.explanations import explain
 
 
@@ -105,10 +105,10 @@ def _shown(word: WordReading) -> str:
 
 def _choices(word: PromptWord) -> tuple[Pronunciation, ...]:
     main, *others = word.pronunciations
-    listed = supplement("revised.tsv").get(word.text.lower()) or lookup(word.text)
-    return (main, *(other for other in others if other in listed))
+    return (main, *(other for other in others if is_among(other, lookup(word.text))))
 
 
 def _is_heteronym(text: str, choices: tuple[Pronunciation, ...]) -> bool:
-    stressed = {outline(phones) for phones in choices if 1 in map(stress_of, phones)}
-    return len(stressed) > 1 and text.lower() not in supplement("weak-forms.tsv")
+    homograph = lookup_homograph(text)
+    senses = homograph.senses if homograph else ()
+    return sum(any(is_among(choice, sense.american) for choice in choices) for sense in senses) > 1
