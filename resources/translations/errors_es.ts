@@ -179,9 +179,9 @@
         <translation>El equipo de tu profe todavía no ha guardado nada en {path}.</translation>
     </message>
     <message>
-        <source>The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.</source>
+        <source>The text is too long to say in five minutes: the most is {words} words or {sounds} sounds.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>El texto es demasiado largo para decirlo en 60 segundos: el máximo es de {words} palabras o {sounds} sonidos.</translation>
+        <translation>El texto es demasiado largo para decirlo en cinco minutos: el máximo es de {words} palabras o {sounds} sonidos.</translation>
     </message>
     <message>
         <source>The voice cannot say “{phone}”, which is not an ARPAbet phone.</source>

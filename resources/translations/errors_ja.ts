@@ -179,9 +179,9 @@
         <translation>先生のパソコンは、まだ {path} に何も保存していません。</translation>
     </message>
     <message>
-        <source>The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.</source>
+        <source>The text is too long to say in five minutes: the most is {words} words or {sounds} sounds.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>長すぎて60秒では言えません。単語は{words}個、音は{sounds}個までです。</translation>
+        <translation>長すぎて5分では言えません。単語は{words}個、音は{sounds}個までです。</translation>
     </message>
     <message>
         <source>The voice cannot say “{phone}”, which is not an ARPAbet phone.</source>

@@ -179,9 +179,9 @@
         <translation>老师的电脑还没有向 {path} 写入内容。</translation>
     </message>
     <message>
-        <source>The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.</source>
+        <source>The text is too long to say in five minutes: the most is {words} words or {sounds} sounds.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>文本太长，60 秒内说不完：最多 {words} 个单词或 {sounds} 个音。</translation>
+        <translation>文本太长，5 分钟内说不完：最多 {words} 个单词或 {sounds} 个音。</translation>
     </message>
     <message>
         <source>The voice cannot say “{phone}”, which is not an ARPAbet phone.</source>

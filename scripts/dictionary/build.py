@@ -9,7 +9,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
-from tables import Forms, Tables
+from stems import Forms
+from tables import Tables
 
 from tutor.language.dictionary import Homograph
 from tutor.locations import shipped

@@ -1,7 +1,7 @@
 """How far two dictionaries' entries for a word agree, whatever their habits of transcription."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from enum import IntEnum
 from functools import cache
@@ -74,6 +74,10 @@ def likeness(phones: Pronunciation, others: Iterable[Pronunciation], *, across: 
     if any(same == other for other, _ in outlines):
         return Likeness.SAME
     return Likeness.KIN if any(kin == other for _, other in outlines) else Likeness.OTHER
+
+
+def any_alike(entries: Iterable[Pronunciation], others: Sequence[Pronunciation]) -> bool:
+    return any(likeness(entry, others) for entry in entries)
 
 
 def nearness(phones: Pronunciation, other: Pronunciation, *, across: bool = False) -> tuple[Likeness, bool, float]:

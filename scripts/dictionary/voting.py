@@ -42,20 +42,21 @@ def vote(
     One of CMUdict's falls when misaki's lists agree with each other and not with it. Where no two agree, all stand.
     With `either_stress`, the main and the second stress may change places.
     """
-    entries = [each for entry in cmudict for each in _with_one_main_stress(entry, american, british)]
+    entries = [each for entry in cmudict for each in _with_one_main_stress(entry)]
     agreed = [entry for entry in american if likeness(entry, british, across=True)]
     backed = [entry for entry in entries if likeness(entry, american) or likeness(entry, british, across=True)]
     if either_stress:
         stressed_alike = [_both_stressed(entry) for entry in american]
         backed += [entry for entry in entries if likeness(_both_stressed(entry), stressed_alike)]
     elided = [rewritten(entry, _ELIDED) for entry in backed]
-    kept = [entry for entry in entries if entry in backed or entry in elided or keep_all or not (agreed or backed)]
+    unopposed = keep_all or not (agreed or backed)
+    kept = [entry for entry in entries if entry in backed or entry in elided or (unopposed and entry in cmudict)]
     if any(entry[-1] == "AH0" for entry in (*american, *british)):
         kept = [entry for entry in kept if not _SPELT_OUT_END.match(entry[-1])]  # Uganda
 
     def support(entry: Pronunciation) -> tuple[int, bool]:
         at_home, abroad = likeness(entry, american), likeness(entry, british, across=True)
-        if keep_all or not (agreed or backed):
+        if unopposed:
             return entry in kept, True
         if not any(likeness(each, british, across=True) is Likeness.SAME for each in american):
             return bool(at_home or abroad) + (entry in kept), bool(at_home)
@@ -72,15 +73,7 @@ def _is_weak(entry: Pronunciation) -> bool:
     return [stress_of(phone) for phone in entry if is_vowel(phone)] == [0]
 
 
-def _with_one_main_stress(
-    entry: Pronunciation, american: Sequence[Pronunciation], british: Sequence[Pronunciation]
-) -> Iterator[Pronunciation]:
-    """CMUdict gives some words two. Each that misaki has too is tried."""
-    places = [at for at, phone in enumerate(entry) if stress_of(phone) == 1]
-    if len(places) == 1:
-        yield entry
-        return
-    for place in places:
-        single = tuple(phone if at == place else phone.replace("1", "2") for at, phone in enumerate(entry))
-        if likeness(single, american) or likeness(single, british, across=True):
-            yield single
+def _with_one_main_stress(entry: Pronunciation) -> Iterator[Pronunciation]:
+    """CMUdict gives some words two, which are tried in turn."""
+    for place in (at for at, phone in enumerate(entry) if stress_of(phone) == 1):
+        yield tuple(phone if at == place else phone.replace("1", "2") for at, phone in enumerate(entry))

@@ -130,6 +130,10 @@ def test_short_forms_are_said_in_full_but_names_and_words_are_not(written, said)
         ("giraffe's", "JH ER AE F S"),
         ("apologised", "AH P AA L AH JH AY Z D"),
         ("“Stop!”", "S T AA P"),
+        ("doin'", "D UW IH N"),
+        ("doin", "D UW IH N"),
+        ("hopin' 'n' prayin'", "HH OW P IH N AE N D P R EY IH N"),
+        ("'a robin'", "AH R AA B AH N"),
         ("'cats'", "K AE T S"),
         ("yes—no", "Y EH S N OW"),
         ("\ufeffthi\u00adnk\u200b", "TH IH NG K"),
@@ -138,6 +142,10 @@ def test_short_forms_are_said_in_full_but_names_and_words_are_not(written, said)
 def test_prompts_as_people_write_them(text, phones):
     assert main_phones(text) == phones
     assert not any(word.guessed for word in read_prompt(text).words)
+
+
+def test_a_passage_of_five_minutes_is_read():
+    assert len(read_prompt("The children walked slowly home. " * (MOST_WORDS // 5)).words) == MOST_WORDS == 800
 
 
 def test_capitals_may_be_letters_only_where_they_stand_out():
@@ -160,10 +168,10 @@ def test_an_unknown_word_is_guessed_and_marked():
         ("xqzrtpk", "no vowel"),
         ("ab" * 30, "too long to be a word"),
         ("/ʁ/", "not the IPA symbol"),
-        ("go " * (MOST_WORDS + 1), "60 seconds"),
-        ("university " * 100, "60 seconds"),
-        ("7" * 3000, "60 seconds"),
-        ("a" * 10**6, "60 seconds"),
+        ("go " * (MOST_WORDS + 1), "five minutes"),
+        ("university " * 400, "five minutes"),
+        ("7" * 3000, "five minutes"),
+        ("a" * 10**6, "five minutes"),
     ],
     ids=lambda value: value[:12],
 )

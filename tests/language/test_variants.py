@@ -5,12 +5,13 @@ import pytest
 from tutor.language.dictionary import all_entries, lookup_british
 from tutor.language.phones import bare, is_vowel
 from tutor.language.prompt import read_prompt
-from tutor.language.variants import MOST_VARIANTS, accepted_variants
+from tutor.language.variants import MOST_VARIANTS, accepted_variants, in_accent, outline
 
 PAIRS = """
 ship/sheep bat/bad cut/cot cart/cut bird/bud written/ridden beard/bid hair/head mass/moss cat/cart last/lass
 next/necks get/git kept/capped won/wan when/win fried/freed nice/niece color/collar walk/work can/kin will/wool
 hurricane/hurricanes hungary/hungry granted/granite devise/device wiry/weary faux/fox our/or tune/june two/chew
+cat/cut bed/bad walk/walked play/plays want/wanted barred/buried
 """
 
 
@@ -54,11 +55,36 @@ def accepted(text, index=0):
         ("ninety", "N AY N D IY"),
         ("houses", "HH AW Z IH Z"),
         ("row", "R AW"),
+        ("again", "AH G EY N"),
+        ("often", "AO F T AH N"),
+        ("route", "R AW T"),
+        ("lieutenant", "L EH F T EH N AH N T"),
+        ("Berkshire", "B AA K SH AH"),
+        ("homework", "HH OW M W ER K"),
+        ("caring", "K EH R IH NG"),
+        ("fastest", "F AA S T IH S T"),
+        ("Robson", "R AO B S AH N"),
         ("refuse (noun)", "R EH F Y UW S"),
     ],
 )
 def test_a_standard_pronunciation_is_accepted(word, said):
     assert said in accepted(word)
+
+
+@pytest.mark.parametrize("word", ["sixteenth", "magazine", "adult", "garage", "employee", "offside", "controversy"])
+def test_a_word_with_two_standard_stresses_passes_with_either(word):
+    assert len({outline(variant)[0] for variant in read_prompt(word).words[0].pronunciations}) > 1
+
+
+@pytest.mark.parametrize("word", ["baseball", "circulation", "hotel", "engineer", "concert", "infrastructure"])
+def test_any_other_has_one(word):
+    assert len({outline(variant)[0] for variant in read_prompt(word).words[0].pronunciations}) == 1
+
+
+def test_each_accent_has_its_own_forms():
+    assert in_accent("Bath", british=False) == (("B", "AE1", "TH"),)
+    assert in_accent("Bath", british=True) == (("B", "AA1", "TH"),)
+    assert in_accent("blorft", british=True) == in_accent("blorft", british=False) == ()
 
 
 @pytest.mark.parametrize("word", ["koala", "avocado", "soprano", "sabotage", "aunt"])

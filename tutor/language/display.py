@@ -52,7 +52,8 @@ _BRITISH_IPA = {
 _STRESS_MARKS = ("", "ˈ", "ˌ")
 # The spellings of /ɒ/, matched at the vowel's first letter. The same phones are otherwise /ɑː/ and /ɔː/.
 _SHORT_O = re.compile(
-    r"o(?![aoruw])|orr|or(?=ange|e[is]|ig|al$|id|it|ic)|(?<=[ct])ough$|(?<=[ct]r)ough|(?<=kn)owl|(?<=bec)au|au(?=sag|str)"
+    r"o(?![aoruwi])|orr|or(?=ange|e[his]|i[cdgtz]|ac|ato)|(?<=[cm])oral$|(?<=[ct])ough$|(?<=[ct]r)ough|(?<=kn)owl"
+    r"|(?<=bec)au|au(?=sag|str)|(?<=taur)ant|(?<=y)acht|(?<=wr)ath|e[nm]"
     r"|(?:(?<=w)|(?<=wh)|(?<=qu))a(?!r[^r]|r$|ter|l[^lie]|ll(?!et|ow)|y)"
 )
 

@@ -17,11 +17,11 @@ from tutor.language.words import in_sequence, pronounce
 
 Lexicon: TypeAlias = Mapping[str, Sequence[Pronunciation]]
 
-# What a fast reader says in the 60 seconds that a recording may last.
-MOST_WORDS = 200
-MOST_PHONES = 900
+# What a fluent reader says in the five minutes that a recording may last.
+MOST_WORDS = 800
+MOST_PHONES = 3600
 _ANY_ACCENT = "~"  # before phones, it makes them a choice of readings
-_MOST_CHARACTERS = 4000
+_MOST_CHARACTERS = 16_000
 _EDGE_PUNCTUATION = '.,;:!?"“”«»()[]¿¡…—。，、！？'
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
 _PARTS_OF_SPEECH |= {name: name for name in _PARTS_OF_SPEECH.values()}
@@ -100,7 +100,7 @@ def split_note(text: str) -> tuple[str, str]:
 
 def _too_long() -> BadPromptError:
     return BadPromptError(
-        "The text is too long to say in 60 seconds: the most is {words} words or {sounds} sounds.",
+        "The text is too long to say in five minutes: the most is {words} words or {sounds} sounds.",
         words=MOST_WORDS,
         sounds=MOST_PHONES,
     )

@@ -103,6 +103,8 @@ _FORMS: tuple[tuple[str, Callable[..., list[str]]], ...] = (
     (rf"({_LETTER}+(?:'{_LETTER}+)*)", lambda written: [written]),
 )
 _PHONETIC = re.compile(r"(?<!\S)/[^/]+/(?![^\s.,!?])")
+_DROPPED_G = re.compile(r"[a-z]{2,}in'", re.IGNORECASE | re.ASCII)
+_QUOTATION_MARK = re.compile(r"(?P<opening>(?<!\w)'(?!(?:em|cause|til|bout|n)\b)(?=\w))|'(?!\w)")
 _PLAIN_WORD = re.compile(rf"(?!{_ROMAN}|{_SHORT}|St |x [0-9])[A-Za-z]+(?= |$|[,!?])")
 
 
@@ -143,10 +145,19 @@ def split_tokens(text: str) -> list[Token]:
             while part := _read_part(text, end) or (parts and text[end : end + 1] == "-" and _read_part(text, end + 1)):
                 parts.append(part[0])
                 end = part[1]
+            if parts and _drops_g(text, place, end):
+                parts, end = [[text[place : end + 1]]], end + 1
             if parts:
                 tokens.append(Token(text[place:end], tuple(map(" ".join, islice(product(*parts), _MOST_READINGS)))))
             place = max(end, place + 1)
     return tokens
+
+
+def _drops_g(text: str, start: int, end: int) -> bool:
+    """Whether an apostrophe after the word stands for a g, as in "doin'", rather than closing a quotation."""
+    if not _DROPPED_G.fullmatch(text, start, end + 1):
+        return False
+    return not any(_QUOTATION_MARK.findall(text, 0, end)[-1:])
 
 
 def _read_part(text: str, place: int) -> tuple[list[str], int] | None:

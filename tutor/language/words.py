@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.errors import BadPromptError
 from tutor.language.dictionary import lookup, lookup_british
 from tutor.language.endings import possible_stems, with_ending
-from tutor.language.phones import Pronunciation
+from tutor.language.phones import Pronunciation, is_vowel
 from tutor.language.tokens import unaccented
 from tutor.language.variants import MOST_VARIANTS, accepted_variants
 
@@ -73,16 +73,26 @@ def in_sequence(parts: Sequence[Sequence[Pronunciation]]) -> Iterator[Pronunciat
 
 
 def _known(word: str, in_sentence: bool) -> tuple[Pronunciation, ...]:
-    """From the dictionary: as written, in its American spelling, or as a known word's plural or possessive."""
+    """From the dictionary: as written, in its American spelling, without a last g, or as a plural or possessive."""
     for spelling in _spellings(word):
         if entries := lookup(spelling):
             return accepted_variants(spelling, entries, in_sentence=in_sentence)
+    if word.endswith(("in", "in'")) and (known := _without_g(word.removesuffix("'"))):
+        return known
     for stem, ending in possible_stems(word):
         if ending == "s" and (len(stem) > 3 or "'" in word) and (entries := lookup(stem)):
             american = [with_ending(entry, ending) for entry in entries]
             british = [with_ending(entry, ending) for entry in lookup_british(stem)]
             return accepted_variants(word, american, in_sentence=False, british=british)
     return ()
+
+
+def _without_g(word: str) -> tuple[Pronunciation, ...]:
+    """As "doin'" is said, then as "doing" is. After a word such as "cabin", the apostrophe is a stray."""
+    full = accepted_variants(f"{word}g", entries, in_sentence=False) if (entries := lookup(f"{word}g")) else ()
+    if not full or sum(map(is_vowel, full[0])) < 2:
+        return accepted_variants(word, entries, in_sentence=False) if (entries := lookup(word)) else ()
+    return (*((*variant[:-1], "N") for variant in full), *full)[:MOST_VARIANTS]
 
 
 def _spellings(word: str) -> Iterator[str]:
