@@ -5,32 +5,35 @@ after; one in ten is a sentence. The term and the kills use made-up takes.
 """
 
 import itertools
+import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks import speech
 from benchmarks.harness import ROOT, median_seconds, once, print_table, quick, time_process
-from tests.classroom.school import new_class, pupils_copy
-from tests.classroom.term import check_term, run_term
+from tests.classroom.school import card, new_class, pupils_copy, signed_in
+from tests.classroom.term import SHORT_FIRST_HALF, Term
 from tutor import Scorer
 from tutor.audio.clip import Clip
 from tutor.audio.decoding import encode_opus
 from tutor.classroom import importing
 from tutor.classroom.events import CLASS, Kind
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.erasure import erase_pupil
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.records import Entry
 from tutor.classroom.reports import gradebook, summaries
 from tutor.classroom.store import backups, log
-from tutor.classroom.teaching import assignments, attempts, lessons, progress, ratings, review, roster
+from tutor.classroom.teaching import assignments, attempts, codes, lessons, progress, ratings, review, roster
 from tutor.classroom.teaching.matching import match_ratings
 from tutor.language.dictionary import all_entries
 from tutor.language.lessons import LessonKind
@@ -38,6 +41,8 @@ from tutor.tables import parse_table
 
 TERM_DAYS = 90
 LESSON_SIZE = 15
+VERSION_1 = "d9b00ee"
+"""The commit whose code runs the first half of the term."""
 
 
 def real_takes(count):
@@ -67,6 +72,7 @@ def set_up_class(path, pupils, takes):
 
 def practise(room, pupils, work, each):
     for pupil in pupils:
+        signed_in(room, pupil)
         changes = []
         for number, (assignment, (entry, assessment, _, opus)) in zip(range(each), itertools.cycle(work)):
             changes.append(attempts.attempt_change(pupil.id, entry, assessment, opus, assignment))
@@ -74,48 +80,79 @@ def practise(room, pupils, work, each):
         log.write(room, *changes)
 
 
+def first_half_of_term(root, *size):
+    (code := root / "version 1").mkdir()
+    subprocess.run(["git", "archive", "--output", root / "code.tar", VERSION_1], cwd=ROOT, check=True)
+    shutil.unpack_archive(root / "code.tar", code)
+    script = ROOT / "tests" / "classroom" / "formats" / "write_term_1.py"
+    command = [sys.executable, script, root / "first half.tar.xz", *map(str, size)]
+    subprocess.run(command, cwd=code, env=os.environ | {"PYTHONPATH": str(code)}, check=True)
+    return root / "first half.tar.xz"
+
+
 def endurance(root):
-    size = (10, 5, 3, 3) if quick() else (30, 10, 20, 15)
-    teacher, made, mishaps = run_term(
-        root, **dict(zip(("pupils", "machines", "days", "takes_a_day"), size, strict=True))
-    )
-    with teacher:
-        check_term(teacher, made)
-    print(f"A term of {size[0]} pupils on {size[1]} PCs ends with all {len(made):,} attempts there once, despite")
-    print(", ".join(f"{count} {mishap}" for mishap, count in sorted(mishaps.items())) + ".\n")
+    term = Term(root / "term", SHORT_FIRST_HALF if quick() else first_half_of_term(root, 30, 10, 10, 15))
+    with term.teacher:
+        term.run(days=2 if quick() else 10, takes_a_day=3 if quick() else 15).check()
+        pupils = len(roster.pupils(term.teacher))
+    print(f"A term of {pupils} pupils on {term.machines} PCs, upgraded from version 1 halfway, ends with all")
+    print(f"{len(term.made):,} attempts there once, despite")
+    print(", ".join(f"{count:,} {mishap}" for mishap, count in sorted(term.mishaps.items())) + ".\n")
     kills, command = 10 if quick() else 200, [sys.executable, "-m", "tests.classroom.kills"]
     shown = subprocess.check_output([*command, root / "kills", str(kills)], cwd=ROOT, text=True)
     print(f"{kills} kills: none lost of {int(shown):,} attempts shown as saved.")
 
 
+def sign_in_time(pc, pupil, attempts_made):
+    def sign_in():
+        codes.sign_out(pc)
+        assert (
+            codes.sign_in(pc, pupil.id, card(pc, pupil))
+            and sum(day.attempts for day in progress.trend(pc)) == attempts_made
+        )
+
+    started = time.process_time()
+    seconds = median_seconds(sign_in, 5)
+    return f"{seconds:.2f} s ({(time.process_time() - started) / 5:.2f} s of processor)"
+
+
 def collecting(root, takes):
     each = 10 if quick() else 300
     teacher, work = set_up_class(root / "class.tutorclass", 30, takes)
+    locking = once(lambda: codes.renew_nameplates(teacher))
     everyone, bundles = roster.pupils(teacher), [root / f"{number}.work" for number in range(10)]
     for number, bundle in enumerate(bundles):
         with pupils_copy(teacher, root / f"{number}.tutorclass") as pc:
             practise(pc, everyone[number::10], work, each)
             carrying.export_work(pc, bundle)
     teacher.close()
+    busy = os.times()
     seconds, memory = time_process("-m", "tutor", "class", "collect", teacher.path, *bundles)
+    processor = sum(os.times()[2:4]) - sum(busy[2:4])
     assert teacher.value("SELECT count(*) FROM attempts WHERE has_recording") == 30 * each
     size, length = teacher.path.stat().st_size / 1e6, np.mean([take[2].duration for take in takes])
-    folder.use_folder(teacher, root)
+    places.use_folder(teacher, root)
     folder.sync(teacher)
     teacher.close()
     started = time.perf_counter()
     with join_class(root, root / "wiped.tutorclass") as pc:
-        folder.sync(pc, everyone[0].id)
+        folder.sync(signed_in(pc, everyone[0]))
         restored = time.perf_counter() - started
+        signing_in = sign_in_time(pc, everyone[0], each)
         assignment, (entry, assessment, clip, _) = next(one for one in work if " " not in one[1][0].text)
         saving = median_seconds(lambda: attempts.save_attempt(pc, everyone[0].id, entry, assessment, clip, assignment))
         handing_in = once(lambda: folder.hand_in(pc))
     print_table(
         (f"{30 * each:,} attempts of {length:.1f} s on average", ""),
         [
-            ("`tutor class collect` of ten bundles, with its backup", f"{seconds:.1f} s, {memory:.0f} MB of memory"),
+            (
+                "`tutor class collect` of ten bundles, with its backup",
+                f"{seconds:.1f} s ({processor:.1f} s of processor), {memory:.0f} MB of memory",
+            ),
+            ("Locking 30 picture codes, when the class is first shared", f"{locking:.1f} s"),
             ("The class file", f"{size:.0f} MB"),
             ("A wiped PC, from the class folder to a pupil signed in", f"{restored:.1f} s"),
+            (f"Signing in with a picture code, with {each} attempts to unseal", signing_in),
             ("Saving an attempt", f"{saving * 1000:.0f} ms"),
             ("Handing it in", f"{handing_in * 1000:.0f} ms"),
         ],
@@ -125,6 +162,8 @@ def collecting(root, takes):
 def large_class(path, pupils, each, takes):
     room, work = set_up_class(path, pupils, takes)
     practise(room, roster.pupils(room), work, each)
+    with patch("tutor.classroom.keys.STRETCH", 16):  # done once for each pupil, and timed apart
+        codes.renew_nameplates(room)
     with room.writing():
         for take in random.Random(0).sample(attempts.attempts(room, limit=20_000), min(2_000, pupils * each // 2)):
             ratings.rate(room, take.id, max(1, take.rank - 1))

@@ -16,7 +16,7 @@ from tutor.classroom.events import CLASS, Kind
 from tutor.classroom.exchange.opening import create_class
 from tutor.classroom.records import Entry
 from tutor.classroom.store import log
-from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
+from tutor.classroom.teaching import assignments, attempts, codes, lessons, ratings, roster
 from tutor.engine.model_speech import ModelSpeech
 
 FIRST_NAMES = "Ana Ben Chloe Dev Elif Femi Gus Hana Ivan Jun Kai Lena Mateo Nia Omar Pia Quinn Rosa Sami Tara Uma Vik"
@@ -41,7 +41,7 @@ def example_class():
     room, chance = create_class("Example class 5B"), random.Random(3)
     log.write(room, log.Change(Kind.SETTINGS, CLASS, {"created": 86_400.0}))
     pupils = roster.add_pupils(room, [{"name": name} for name in NAMES])
-    roster.give_picture_codes(room)
+    codes.note_handed_out(room, pupils)
     troubles = {pupil: {kind for kind, share in HARD_FOR.items() if chance.random() < share} for pupil in pupils}
     for number, (title, words) in enumerate(UNITS.items()):
         lesson, is_test = lessons.save_lesson(room, title, map(Entry, words.split())), title.startswith("Test")

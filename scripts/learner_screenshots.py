@@ -7,7 +7,6 @@ python -m scripts.learner_screenshots --docs        renews the pictures in docs/
 import argparse
 import os
 import tempfile
-import time
 from datetime import date, timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -19,11 +18,14 @@ from tests.rig import SoundRig, lacking
 from tests.ui.driving import practise, say, screen_of, settle, spoken, until
 from tutor import Scorer
 from tutor.audio.clip import Clip
+from tutor.audio.decoding import encode_opus
 from tutor.audio.devices import MicrophoneLostError
+from tutor.classroom.events import CLASS, Kind
 from tutor.classroom.exchange import carrying, opening
 from tutor.classroom.records import Entry
+from tutor.classroom.store import log
 from tutor.classroom.store.classfile import ClassFile, open_home_class
-from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
+from tutor.classroom.teaching import assignments, attempts, codes, lessons, ratings, roster
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import NotHandedInDialog
 from tutor.ui.learner.picture_code import PictureCodeDialog
@@ -49,8 +51,10 @@ NAMES = "Amara Bo Carlos Dina Emre Farah Gita Hana Ivan Jun Kofi Lena Mia Noor O
 
 def record(room, pupil, scorer, text, said, *, days_ago=0, assignment=None):
     clip = spoken(said)
-    with patch("time.time", return_value=time.time() - days_ago * 86_400):
-        return attempts.save_attempt(room, pupil.id, Entry(text), scorer.score(clip, text), clip, assignment)
+    change = attempts.attempt_change(pupil.id, Entry(text), scorer.score(clip, text), encode_opus(clip), assignment)
+    change.fields["made_at"] -= days_ago * 86_400
+    log.write(room, log.Change(Kind.SETTINGS, CLASS, {"created": 86_400.0}), change)
+    return attempts.attempt(room, change.id)
 
 
 def home_screens(window, scorer):
@@ -140,7 +144,7 @@ def practice_screens(window, profile):
 def class_screens(window, scorer, folder):
     with ClassFile.create(folder / "5b.tutorclass", "Class 5B") as teachers:
         pupil = roster.add_pupils(teachers, [{"name": name} for name in NAMES.split()])[12]
-        pupil = roster.edit_pupil(teachers, pupil.id, picture_code=["cat", "sun"])
+        code = codes.picture_code(teachers, pupil)
         entries = [Entry("think", "想"), Entry("seven", "七"), Entry("ship", "船")]
         unit, test = (lessons.save_lesson(teachers, title, entries) for title in ("Unit 3", "Friday test"))
         homework = assignments.assign(teachers, unit.id, due=date.today() + timedelta(days=3))
@@ -152,8 +156,9 @@ def class_screens(window, scorer, folder):
         carrying.publish(teachers, folder / "5b.tutorbundle")
     window.session.use_class(opening.open_class(folder / "5b.tutorbundle"))
     yield "names"
-    PictureCodeDialog(pupil, window).open()
+    PictureCodeDialog(window.session, pupil, window).open()
     yield "picture-code"
+    codes.sign_in(window.session.room, pupil.id, code)
     window.sign_in(pupil)
     window.current.practise(plan_work(assignments.work_of(window.session.room, pupil.id)[1]))
     settle(window.session)

@@ -13,7 +13,7 @@ from itertools import chain
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from scripts.example_class import NAMES, example_class
 from tests.ui.driving import settle
@@ -32,7 +32,7 @@ from tutor.ui.window import Window
 from tutor.ui.worker import WindowThreadCollector
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-FOR_DOCS = ("first-steps", "word-list", "editor", "assign", "overview", "sounds", "rate", "match", "report")
+FOR_DOCS = ("codes", "first-steps", "word-list", "editor", "assign", "overview", "sounds", "rate", "match", "report")
 ROSTER = "Class 5B, autumn term\nNo.\tFirst name\tLast name\n" + "\n".join(
     f"{number}\t" + name.replace(" ", "\t") for number, name in enumerate(NAMES[:-1], 1)
 )
@@ -106,6 +106,8 @@ def in_term(window, folder):
         desk.go(page)
         yield page
     desk.pages["pupils"].table.go_to(4)
+    desk.pages["pupils"].findChild(QMenu).actions()[1].trigger()
+    yield "code-shown"
     desk.pages["pupils"].table.opened.emit(4, 0)
     yield "pupil"
     PupilSettingsDialog(session, area, roster.edit_pupil(room, roster.pupils(room)[4].id, excused=["S"])).open()

@@ -36,6 +36,12 @@ def _private_data_folder(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _quick_picture_codes(monkeypatch):
+    """At full strength each costs a quarter of a second, to lock and to unlock."""
+    monkeypatch.setattr("tutor.classroom.keys.STRETCH", 16)
+
+
+@pytest.fixture(autouse=True)
 def _nothing_left_running():
     threads, processes = set(threading.enumerate()), set(multiprocessing.active_children())
     yield

@@ -209,6 +209,10 @@
         <translation>No hay palabras incluidas para el sonido /{sound}/.</translation>
     </message>
     <message>
+        <source>There are no picture codes yet. Your teacher must update the tutor and share the class again.</source>
+        <translation>Aún no hay claves de dibujos. Tu profe tiene que actualizar el tutor y volver a compartir la clase.</translation>
+    </message>
+    <message>
         <source>There are no sounds between the slashes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>No hay sonidos entre las barras.</translation>
@@ -324,6 +328,10 @@
         <translation>No se puede guardar: {reason}.</translation>
     </message>
     <message>
+        <source>This computer has just become the teacher&apos;s. Try again.</source>
+        <translation>Este ordenador acaba de pasar a ser el del profesor. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Esta es la copia de la clase para alumnos. Eso solo se puede hacer en el equipo del docente.</translation>
@@ -357,6 +365,10 @@
         <source>Too many wrong PINs. Wait {seconds} seconds and try again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Demasiados PIN incorrectos. Espera {seconds} segundos y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Wait {seconds} seconds, or ask your teacher.</source>
+        <translation>Demasiados fallos. Espera {seconds} segundos o pregunta a tu profe.</translation>
     </message>
     <message>
         <source>Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.</source>
@@ -477,6 +489,10 @@
         <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} está dañado, tiene contraseña o no es una hoja de cálculo. Vuelve a guardarlo como xlsx, ods o CSV.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is still arriving. It will be read again.</source>
+        <translation>{name} está dañado o aún está llegando. Se volverá a leer.</translation>
     </message>
     <message>
         <source>{name} is damaged. Restore it from a backup.</source>
@@ -617,11 +633,6 @@
         <source>{path} is not a calibration: it is not JSON ({reason}).</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{path} no es una calibración: no es JSON ({reason}).</translation>
-    </message>
-    <message>
-        <source>{path} is on a network share. Keep the class file on this computer.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{path} está en una carpeta de red. Guarda el archivo de la clase en este equipo.</translation>
     </message>
     <message>
         <source>{path}: {reason}</source>

@@ -209,6 +209,10 @@
         <translation>/{sound}/ の音を練習する単語は入っていません。</translation>
     </message>
     <message>
+        <source>There are no picture codes yet. Your teacher must update the tutor and share the class again.</source>
+        <translation>絵の合言葉がまだありません。先生がアプリを更新して、クラスをもう一度共有する必要があります。</translation>
+    </message>
+    <message>
         <source>There are no sounds between the slashes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>スラッシュの間に音がありません。</translation>
@@ -324,6 +328,10 @@
         <translation>保存できません（{reason}）。</translation>
     </message>
     <message>
+        <source>This computer has just become the teacher&apos;s. Try again.</source>
+        <translation>このコンピューターは先生用になったところです。もう一度お試しください。</translation>
+    </message>
+    <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>これは生徒用のコピーです。その操作は先生のパソコンでしかできません。</translation>
@@ -357,6 +365,10 @@
         <source>Too many wrong PINs. Wait {seconds} seconds and try again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>PIN のまちがいが多すぎます。{seconds}秒待ってから、もう一度ためしてください。</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Wait {seconds} seconds, or ask your teacher.</source>
+        <translation>まちがいが多すぎます。{seconds} 秒待つか、先生に聞いてください。</translation>
     </message>
     <message>
         <source>Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.</source>
@@ -477,6 +489,10 @@
         <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} は壊れているか、パスワード付きか、スプレッドシートではありません。xlsx、ods、または CSV で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is still arriving. It will be read again.</source>
+        <translation>{name} は壊れているか、まだ届いている途中です。あとでもう一度読み込みます。</translation>
     </message>
     <message>
         <source>{name} is damaged. Restore it from a backup.</source>
@@ -617,11 +633,6 @@
         <source>{path} is not a calibration: it is not JSON ({reason}).</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{path} は採点基準ではありません。JSON として読めません（{reason}）。</translation>
-    </message>
-    <message>
-        <source>{path} is on a network share. Keep the class file on this computer.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{path} はネットワーク上にあります。クラスのファイルはこのパソコンに置いてください。</translation>
     </message>
     <message>
         <source>{path}: {reason}</source>

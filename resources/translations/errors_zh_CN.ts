@@ -209,6 +209,10 @@
         <translation>没有练习 /{sound}/ 这个音的内置单词。</translation>
     </message>
     <message>
+        <source>There are no picture codes yet. Your teacher must update the tutor and share the class again.</source>
+        <translation>还没有图片密码。需要老师更新程序并重新分享班级。</translation>
+    </message>
+    <message>
         <source>There are no sounds between the slashes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>两条斜线之间没有音标。</translation>
@@ -324,6 +328,10 @@
         <translation>无法保存：{reason}。</translation>
     </message>
     <message>
+        <source>This computer has just become the teacher&apos;s. Try again.</source>
+        <translation>这台电脑刚刚成为老师的电脑。请再试一次。</translation>
+    </message>
+    <message>
         <source>This is a pupil&apos;s copy of the class. Only the teacher&apos;s computer can do that.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>这是班级的学生副本。只有老师的电脑才能这样做。</translation>
@@ -357,6 +365,10 @@
         <source>Too many wrong PINs. Wait {seconds} seconds and try again.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>PIN 码输错的次数太多。请等 {seconds} 秒再试。</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Wait {seconds} seconds, or ask your teacher.</source>
+        <translation>错的次数太多了。请等 {seconds} 秒，或者问问老师。</translation>
     </message>
     <message>
         <source>Type the word as it sounds, such as “shuh VAWN”, or in IPA between slashes.</source>
@@ -477,6 +489,10 @@
         <source>{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} 已损坏、设有密码或不是电子表格。请重新保存为 xlsx、ods 或 CSV。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is still arriving. It will be read again.</source>
+        <translation>{name} 已损坏，或仍在传输中。稍后会重新读取。</translation>
     </message>
     <message>
         <source>{name} is damaged. Restore it from a backup.</source>
@@ -617,11 +633,6 @@
         <source>{path} is not a calibration: it is not JSON ({reason}).</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{path} 不是评分标准：它不是 JSON（{reason}）。</translation>
-    </message>
-    <message>
-        <source>{path} is on a network share. Keep the class file on this computer.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{path} 在网络共享位置上。请把班级文件放在这台电脑上。</translation>
     </message>
     <message>
         <source>{path}: {reason}</source>

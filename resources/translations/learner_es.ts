@@ -49,6 +49,10 @@
         <translation>Otro idioma</translation>
     </message>
     <message>
+        <source>Anything after {time} is missing, until the class folder or pupils&apos; files bring it back.</source>
+        <translation>Falta todo lo posterior a {time}, hasta que lo devuelvan la carpeta de la clase o los archivos de los alumnos.</translation>
+    </message>
+    <message>
         <source>Ask my teacher to listen</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Pedir a mi profe que lo escuche</translation>
@@ -619,6 +623,10 @@
         <translation>Tutor de pronunciación</translation>
     </message>
     <message>
+        <source>Put back as they were: {names}.</source>
+        <translation>Han vuelto a como estaban: {names}.</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Grabar</translation>
@@ -637,6 +645,10 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Restaurado.</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -954,6 +966,10 @@
         <translation>Escribir las mías…</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
         <source>Undo my correction</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Deshacer mi corrección</translation>
@@ -1059,14 +1075,26 @@
         <translation>manzana</translation>
     </message>
     <message>
+        <source>ball</source>
+        <translation>pelota</translation>
+    </message>
+    <message>
         <source>banana</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>plátano</translation>
     </message>
     <message>
+        <source>cake</source>
+        <translation>tarta</translation>
+    </message>
+    <message>
         <source>car</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>coche</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>zanahoria</translation>
     </message>
     <message>
         <source>cat</source>
@@ -1089,9 +1117,21 @@
         <translation>flor</translation>
     </message>
     <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
         <source>good</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>bien</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>corazón</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>casa</translation>
     </message>
     <message>
         <source>left out</source>
@@ -1127,6 +1167,18 @@
         <source>sun</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>sol</translation>
+    </message>
+    <message>
+        <source>the class&apos;s settings</source>
+        <translation>los ajustes de la clase</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>árbol</translation>
+    </message>
+    <message>
+        <source>your standard</source>
+        <translation>tu criterio</translation>
     </message>
     <message>
         <source>{count} words a minute</source>

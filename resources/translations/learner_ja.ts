@@ -49,6 +49,10 @@
         <translation>その他の言語</translation>
     </message>
     <message>
+        <source>Anything after {time} is missing, until the class folder or pupils&apos; files bring it back.</source>
+        <translation>{time} より後の内容は、クラスのフォルダーか生徒のファイルから戻るまで含まれません。</translation>
+    </message>
+    <message>
         <source>Ask my teacher to listen</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>先生に聞いてもらう</translation>
@@ -619,6 +623,10 @@
         <translation>発音チューター</translation>
     </message>
     <message>
+        <source>Put back as they were: {names}.</source>
+        <translation>元の状態に戻したもの：{names}。</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>録音</translation>
@@ -637,6 +645,10 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>復元しました。</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -954,6 +966,10 @@
         <translation>自分で入力する…</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
         <source>Undo my correction</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>修正を取り消す</translation>
@@ -1059,14 +1075,26 @@
         <translation>りんご</translation>
     </message>
     <message>
+        <source>ball</source>
+        <translation>ボール</translation>
+    </message>
+    <message>
         <source>banana</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>バナナ</translation>
     </message>
     <message>
+        <source>cake</source>
+        <translation>ケーキ</translation>
+    </message>
+    <message>
         <source>car</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>車</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>にんじん</translation>
     </message>
     <message>
         <source>cat</source>
@@ -1089,9 +1117,21 @@
         <translation>花</translation>
     </message>
     <message>
+        <source>frog</source>
+        <translation>かえる</translation>
+    </message>
+    <message>
         <source>good</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>よい</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>いえ</translation>
     </message>
     <message>
         <source>left out</source>
@@ -1127,6 +1167,18 @@
         <source>sun</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>たいよう</translation>
+    </message>
+    <message>
+        <source>the class&apos;s settings</source>
+        <translation>クラスの設定</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>き</translation>
+    </message>
+    <message>
+        <source>your standard</source>
+        <translation>採点基準</translation>
     </message>
     <message>
         <source>{count} words a minute</source>

@@ -49,6 +49,10 @@
         <translation>其他语言</translation>
     </message>
     <message>
+        <source>Anything after {time} is missing, until the class folder or pupils&apos; files bring it back.</source>
+        <translation>{time} 之后的内容暂时缺失，要等班级文件夹或学生的文件把它带回来。</translation>
+    </message>
+    <message>
         <source>Ask my teacher to listen</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>请老师听一听</translation>
@@ -619,6 +623,10 @@
         <translation>发音辅导</translation>
     </message>
     <message>
+        <source>Put back as they were: {names}.</source>
+        <translation>已恢复原样：{names}。</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>录音</translation>
@@ -637,6 +645,10 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>已恢复。</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -954,6 +966,10 @@
         <translation>输入自己的单词…</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
         <source>Undo my correction</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>撤销我的更正</translation>
@@ -1059,14 +1075,26 @@
         <translation>苹果</translation>
     </message>
     <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
         <source>banana</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>香蕉</translation>
     </message>
     <message>
+        <source>cake</source>
+        <translation>蛋糕</translation>
+    </message>
+    <message>
         <source>car</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>汽车</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>胡萝卜</translation>
     </message>
     <message>
         <source>cat</source>
@@ -1089,9 +1117,21 @@
         <translation>花</translation>
     </message>
     <message>
+        <source>frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
         <source>good</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>很好</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>房子</translation>
     </message>
     <message>
         <source>left out</source>
@@ -1127,6 +1167,18 @@
         <source>sun</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>太阳</translation>
+    </message>
+    <message>
+        <source>the class&apos;s settings</source>
+        <translation>班级设置</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>your standard</source>
+        <translation>你的标准</translation>
     </message>
     <message>
         <source>{count} words a minute</source>

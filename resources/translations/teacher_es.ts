@@ -319,6 +319,10 @@
         <translation>Correlación</translation>
     </message>
     <message>
+        <source>Count it again</source>
+        <translation>Volver a contarlo</translation>
+    </message>
+    <message>
         <source>Count rare ranks as much as common ones</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Dar igual peso a las notas poco frecuentes</translation>
@@ -372,6 +376,10 @@
         <source>Details</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Do not count it</source>
+        <translation>No contarlo</translation>
     </message>
     <message>
         <source>Done</source>
@@ -549,14 +557,25 @@
         <translation>Diferencia, con igual peso</translation>
     </message>
     <message>
-        <source>Give a code to everyone without one</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Dar una clave a quien no tenga</translation>
+        <source>Print the card</source>
+        <translation>Imprimir la tarjeta</translation>
+    </message>
+    <message>
+        <source>Print the cards (PDF)…</source>
+        <translation>Imprimir las tarjetas (PDF)…</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Ponle un nombre a la clase.</translation>
+    </message>
+    <message>
+        <source>Give this pupil a new code…</source>
+        <translation>Dar una clave nueva a este alumno…</translation>
+    </message>
+    <message>
+        <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
+        <translation>¿Dar una clave nueva a {name}? La anterior deja de servir y no se pierde ningún trabajo.</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -582,6 +601,14 @@
         <source>Heat maps</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Mapas de calor</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculta</translation>
+    </message>
+    <message>
+        <source>Hide the codes</source>
+        <translation>Ocultar las claves</translation>
     </message>
     <message>
         <source>How it sounds to the tutor</source>
@@ -612,6 +639,10 @@
         <source>In use or read-only, and will be tried again: {path}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>En uso o de solo lectura; se volverá a intentar: {path}</translation>
+    </message>
+    <message>
+        <source>In your file each pupil can read the lessons, and only their own marks and comments. Collecting twice is harmless.</source>
+        <translation>En tu archivo cada alumno puede leer las lecciones, y solo sus propias notas y comentarios. Recoger dos veces no hace daño.</translation>
     </message>
     <message>
         <source>It has no model yet. Record one, or add a voice in Settings.</source>
@@ -829,6 +860,10 @@
         <translation>PIN nuevo</translation>
     </message>
     <message>
+        <source>New code</source>
+        <translation>Clave nueva</translation>
+    </message>
+    <message>
         <source>New or changed ratings: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Notas nuevas o cambiadas: {count}</translation>
@@ -894,11 +929,6 @@
         <translation>Ahora no hay tareas.</translation>
     </message>
     <message>
-        <source>Nobody has a picture code yet.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Nadie tiene aún una clave de dibujos.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Ninguna</translation>
@@ -907,6 +937,10 @@
         <source>Normal</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>No cuenta</translation>
     </message>
     <message>
         <source>Not done yet</source>
@@ -1039,11 +1073,6 @@
         <translation>Claves de dibujos</translation>
     </message>
     <message>
-        <source>Picture {number} of the code</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Dibujo {number} de la clave</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Oír</translation>
@@ -1082,11 +1111,6 @@
         <source>Previous</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Print the codes (PDF)…</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Imprimir las claves (PDF)…</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1137,6 +1161,10 @@
         <source>Pupils finished</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Han terminado</translation>
+    </message>
+    <message>
+        <source>Pupils sign in with a picture code. Cards to hand out: {count}</source>
+        <translation>Los alumnos entran con una clave de dibujos. Tarjetas por repartir: {count}</translation>
     </message>
     <message>
         <source>Pupils: {count}</source>
@@ -1199,16 +1227,6 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Remove all codes</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Quitar todas las claves</translation>
-    </message>
-    <message>
-        <source>Remove every picture code? Anyone can then pick any name.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>¿Quitar todas las claves de dibujos? Cualquiera podrá elegir cualquier nombre.</translation>
-    </message>
-    <message>
         <source>Remove “{title}” and its assignments? Pupils keep their recordings.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>¿Quitar «{title}» y sus tareas? Los alumnos conservan sus grabaciones.</translation>
@@ -1237,11 +1255,6 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>Restored.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Restaurada.</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -1374,6 +1387,10 @@
         <translation>Compartir la clase</translation>
     </message>
     <message>
+        <source>Show every code</source>
+        <translation>Mostrar todas las claves</translation>
+    </message>
+    <message>
         <source>Show older</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Ver anteriores</translation>
@@ -1382,6 +1399,10 @@
         <source>Show the folder</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Ver la carpeta</translation>
+    </message>
+    <message>
+        <source>Show this pupil&apos;s code</source>
+        <translation>Mostrar la clave de este alumno</translation>
     </message>
     <message>
         <source>Shown, never scored</source>
@@ -1472,6 +1493,10 @@
         <source>Test, tries: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Examen, intentos: {count}</translation>
+    </message>
+    <message>
+        <source>Test, withdrawn</source>
+        <translation>Examen, retirado</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
@@ -1634,6 +1659,10 @@
         <translation>Esta es una copia de alumno. Si se pierde el ordenador del docente, este puede sustituirlo.</translation>
     </message>
     <message>
+        <source>This lesson is set as a test, which keeps the words it was set with. To test on changes, assign it again.</source>
+        <translation>Esta lección está asignada como examen, que conserva las palabras con las que se asignó. Para examinar con los cambios, asígnala de nuevo.</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Esta grabación ha caducado o no ha llegado a este ordenador.</translation>
@@ -1754,6 +1783,10 @@
         <translation>Retirar</translation>
     </message>
     <message>
+        <source>Withdraw “{title}”? It leaves the pupils&apos; list. Marks already given stay in the gradebook.</source>
+        <translation>¿Retirar «{title}»? Sale de la lista de los alumnos. Las notas ya puestas siguen en el cuaderno de notas.</translation>
+    </message>
+    <message>
         <source>Withdraw “{title}”? Pupils keep their recordings, but it leaves their list and the gradebook.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>¿Retirar «{title}»? Los alumnos conservan sus grabaciones, pero sale de su lista y del cuaderno de notas.</translation>
@@ -1797,11 +1830,6 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Tú diste {yours}; el tutor, {its}</translation>
-    </message>
-    <message>
-        <source>Your file holds the names, lessons, marks and comments, but no pupil&apos;s voice. Collecting twice is harmless.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>Tu archivo lleva nombres, lecciones, notas y comentarios, pero no la voz de ningún alumno. Recoger dos veces no hace daño.</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>
@@ -1927,6 +1955,10 @@
         <source>{names} and {count} more</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{names} y {count} más</translation>
+    </message>
+    <message>
+        <source>{name} has a new code. Other computers know it once you have shared the class again.</source>
+        <translation>{name} tiene una clave nueva. Los demás ordenadores la conocerán cuando vuelvas a compartir la clase.</translation>
     </message>
     <message>
         <source>{name} is erased</source>

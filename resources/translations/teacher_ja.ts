@@ -319,6 +319,10 @@
         <translation>相関</translation>
     </message>
     <message>
+        <source>Count it again</source>
+        <translation>もう一度数える</translation>
+    </message>
+    <message>
         <source>Count rare ranks as much as common ones</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>少ない評価も多い評価と同じ重みにする</translation>
@@ -372,6 +376,10 @@
         <source>Details</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Do not count it</source>
+        <translation>数えない</translation>
     </message>
     <message>
         <source>Done</source>
@@ -549,14 +557,25 @@
         <translation>各評価を同じ重みにした差</translation>
     </message>
     <message>
-        <source>Give a code to everyone without one</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>合言葉のない生徒全員に割り当てる</translation>
+        <source>Print the card</source>
+        <translation>カードを印刷</translation>
+    </message>
+    <message>
+        <source>Print the cards (PDF)…</source>
+        <translation>カードを印刷（PDF）…</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>クラスの名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Give this pupil a new code…</source>
+        <translation>この生徒の合言葉を新しくする…</translation>
+    </message>
+    <message>
+        <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
+        <translation>{name} の合言葉を新しくしますか？古い合言葉は使えなくなりますが、学習の記録は失われません。</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -582,6 +601,14 @@
         <source>Heat maps</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Hide the codes</source>
+        <translation>合言葉を隠す</translation>
     </message>
     <message>
         <source>How it sounds to the tutor</source>
@@ -612,6 +639,10 @@
         <source>In use or read-only, and will be tried again: {path}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>使用中か読み取り専用のため、あとで再試行します：{path}</translation>
+    </message>
+    <message>
+        <source>In your file each pupil can read the lessons, and only their own marks and comments. Collecting twice is harmless.</source>
+        <translation>先生のファイルで生徒が読めるのは、レッスンと自分の成績・コメントだけです。二度回収しても問題ありません。</translation>
     </message>
     <message>
         <source>It has no model yet. Record one, or add a voice in Settings.</source>
@@ -829,6 +860,10 @@
         <translation>新しい PIN</translation>
     </message>
     <message>
+        <source>New code</source>
+        <translation>新しい合言葉</translation>
+    </message>
+    <message>
         <source>New or changed ratings: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>追加・変更された評価：{count}</translation>
@@ -894,11 +929,6 @@
         <translation>今は課題がありません。</translation>
     </message>
     <message>
-        <source>Nobody has a picture code yet.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>絵の合言葉のある生徒はまだいません。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>なし</translation>
@@ -907,6 +937,10 @@
         <source>Normal</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>対象外</translation>
     </message>
     <message>
         <source>Not done yet</source>
@@ -1039,11 +1073,6 @@
         <translation>絵の合言葉</translation>
     </message>
     <message>
-        <source>Picture {number} of the code</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>合言葉の {number} つ目の絵</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>再生</translation>
@@ -1082,11 +1111,6 @@
         <source>Previous</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Print the codes (PDF)…</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>合言葉を印刷（PDF）…</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1137,6 +1161,10 @@
         <source>Pupils finished</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>終えた生徒</translation>
+    </message>
+    <message>
+        <source>Pupils sign in with a picture code. Cards to hand out: {count}</source>
+        <translation>生徒は絵の合言葉でサインインします。配るカード：{count}</translation>
     </message>
     <message>
         <source>Pupils: {count}</source>
@@ -1199,16 +1227,6 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Remove all codes</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>合言葉をすべて削除</translation>
-    </message>
-    <message>
-        <source>Remove every picture code? Anyone can then pick any name.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>絵の合言葉をすべて削除しますか？だれでもどの名前でも選べるようになります。</translation>
-    </message>
-    <message>
         <source>Remove “{title}” and its assignments? Pupils keep their recordings.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>「{title}」とその課題を削除しますか？生徒の録音は残ります。</translation>
@@ -1237,11 +1255,6 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>復元</translation>
-    </message>
-    <message>
-        <source>Restored.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>復元しました。</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -1374,6 +1387,10 @@
         <translation>クラスを共有</translation>
     </message>
     <message>
+        <source>Show every code</source>
+        <translation>すべての合言葉を表示</translation>
+    </message>
+    <message>
         <source>Show older</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>古いものを表示</translation>
@@ -1382,6 +1399,10 @@
         <source>Show the folder</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>Show this pupil&apos;s code</source>
+        <translation>この生徒の合言葉を表示</translation>
     </message>
     <message>
         <source>Shown, never scored</source>
@@ -1472,6 +1493,10 @@
         <source>Test, tries: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>テスト（{count} 回）</translation>
+    </message>
+    <message>
+        <source>Test, withdrawn</source>
+        <translation>テスト（取り下げ済み）</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
@@ -1634,6 +1659,10 @@
         <translation>これは生徒用のコピーです。先生のパソコンを失った場合は、このパソコンで引き継げます。</translation>
     </message>
     <message>
+        <source>This lesson is set as a test, which keeps the words it was set with. To test on changes, assign it again.</source>
+        <translation>このレッスンはテストとして出されており、テストは出したときの単語のままです。変更後の内容でテストするには、もう一度課題を出してください。</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>この録音は保存期間が過ぎたか、このパソコンに届いていません。</translation>
@@ -1754,6 +1783,10 @@
         <translation>取り下げる</translation>
     </message>
     <message>
+        <source>Withdraw “{title}”? It leaves the pupils&apos; list. Marks already given stay in the gradebook.</source>
+        <translation>「{title}」を取り下げますか？生徒の一覧からは消えますが、すでに付いた成績は成績表に残ります。</translation>
+    </message>
+    <message>
         <source>Withdraw “{title}”? Pupils keep their recordings, but it leaves their list and the gradebook.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>「{title}」を取り下げますか？生徒の録音は残りますが、生徒の一覧と成績表からは消えます。</translation>
@@ -1797,11 +1830,6 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>先生は {yours}、アプリは {its}</translation>
-    </message>
-    <message>
-        <source>Your file holds the names, lessons, marks and comments, but no pupil&apos;s voice. Collecting twice is harmless.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>先生のファイルには名前、レッスン、成績、コメントが入りますが、生徒の声は入りません。2回回収しても問題ありません。</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>
@@ -1927,6 +1955,10 @@
         <source>{names} and {count} more</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{names} ほか {count} 人</translation>
+    </message>
+    <message>
+        <source>{name} has a new code. Other computers know it once you have shared the class again.</source>
+        <translation>{name} の合言葉を新しくしました。クラスをもう一度共有すると、ほかのコンピューターでも使えます。</translation>
     </message>
     <message>
         <source>{name} is erased</source>

@@ -319,6 +319,10 @@
         <translation>相关系数</translation>
     </message>
     <message>
+        <source>Count it again</source>
+        <translation>重新计入</translation>
+    </message>
+    <message>
         <source>Count rare ranks as much as common ones</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>少见的星级与常见的同等重要</translation>
@@ -372,6 +376,10 @@
         <source>Details</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Do not count it</source>
+        <translation>不计入</translation>
     </message>
     <message>
         <source>Done</source>
@@ -549,14 +557,25 @@
         <translation>各星级等权时的差距</translation>
     </message>
     <message>
-        <source>Give a code to everyone without one</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>给没有密码的学生分配密码</translation>
+        <source>Print the card</source>
+        <translation>打印卡片</translation>
+    </message>
+    <message>
+        <source>Print the cards (PDF)…</source>
+        <translation>打印卡片（PDF）…</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>请给班级起个名字。</translation>
+    </message>
+    <message>
+        <source>Give this pupil a new code…</source>
+        <translation>给这名学生换新密码…</translation>
+    </message>
+    <message>
+        <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
+        <translation>要给 {name} 换新密码吗？旧密码将失效，作业不会丢失。</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -582,6 +601,14 @@
         <source>Heat maps</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Hide the codes</source>
+        <translation>隐藏密码</translation>
     </message>
     <message>
         <source>How it sounds to the tutor</source>
@@ -612,6 +639,10 @@
         <source>In use or read-only, and will be tried again: {path}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>正在使用或为只读，稍后会重试：{path}</translation>
+    </message>
+    <message>
+        <source>In your file each pupil can read the lessons, and only their own marks and comments. Collecting twice is harmless.</source>
+        <translation>在你的文件里，每名学生只能看到课程以及自己的成绩和评语。重复收取不会有影响。</translation>
     </message>
     <message>
         <source>It has no model yet. Record one, or add a voice in Settings.</source>
@@ -829,6 +860,10 @@
         <translation>新 PIN 码</translation>
     </message>
     <message>
+        <source>New code</source>
+        <translation>换新密码</translation>
+    </message>
+    <message>
         <source>New or changed ratings: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>新增或更改的评分：{count}</translation>
@@ -894,11 +929,6 @@
         <translation>现在没有作业。</translation>
     </message>
     <message>
-        <source>Nobody has a picture code yet.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>还没有人有图片密码。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>无</translation>
@@ -907,6 +937,10 @@
         <source>Normal</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>标准</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>未计入</translation>
     </message>
     <message>
         <source>Not done yet</source>
@@ -1039,11 +1073,6 @@
         <translation>图片密码</translation>
     </message>
     <message>
-        <source>Picture {number} of the code</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>密码的第 {number} 张图片</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>播放</translation>
@@ -1082,11 +1111,6 @@
         <source>Previous</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Print the codes (PDF)…</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>打印密码（PDF）…</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1137,6 +1161,10 @@
         <source>Pupils finished</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>已完成的学生</translation>
+    </message>
+    <message>
+        <source>Pupils sign in with a picture code. Cards to hand out: {count}</source>
+        <translation>学生用图片密码登录。待发放的卡片：{count}</translation>
     </message>
     <message>
         <source>Pupils: {count}</source>
@@ -1199,16 +1227,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Remove all codes</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>删除所有密码</translation>
-    </message>
-    <message>
-        <source>Remove every picture code? Anyone can then pick any name.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>要删除所有图片密码吗？之后任何人都能选任何名字。</translation>
-    </message>
-    <message>
         <source>Remove “{title}” and its assignments? Pupils keep their recordings.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>要删除“{title}”及其作业吗？学生的录音会保留。</translation>
@@ -1237,11 +1255,6 @@
         <source>Restore</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Restored.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>已恢复。</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -1374,6 +1387,10 @@
         <translation>分享班级</translation>
     </message>
     <message>
+        <source>Show every code</source>
+        <translation>显示所有密码</translation>
+    </message>
+    <message>
         <source>Show older</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>显示更早的</translation>
@@ -1382,6 +1399,10 @@
         <source>Show the folder</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Show this pupil&apos;s code</source>
+        <translation>显示这名学生的密码</translation>
     </message>
     <message>
         <source>Shown, never scored</source>
@@ -1472,6 +1493,10 @@
         <source>Test, tries: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>测验，{count} 次</translation>
+    </message>
+    <message>
+        <source>Test, withdrawn</source>
+        <translation>测验，已撤回</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
@@ -1634,6 +1659,10 @@
         <translation>这是班级的学生副本。如果教师的电脑丢失，可以由这台接替。</translation>
     </message>
     <message>
+        <source>This lesson is set as a test, which keeps the words it was set with. To test on changes, assign it again.</source>
+        <translation>这节课已布置为测验，测验会保留布置时的单词。要按修改后的内容测验，请重新布置。</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>这条录音已过期，或还没传到这台电脑。</translation>
@@ -1754,6 +1783,10 @@
         <translation>撤回</translation>
     </message>
     <message>
+        <source>Withdraw “{title}”? It leaves the pupils&apos; list. Marks already given stay in the gradebook.</source>
+        <translation>要撤回“{title}”吗？它会从学生的列表中消失，已有的成绩仍保留在成绩册中。</translation>
+    </message>
+    <message>
         <source>Withdraw “{title}”? Pupils keep their recordings, but it leaves their list and the gradebook.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>要撤回“{title}”吗？学生的录音会保留，但它会从学生的列表和成绩册中消失。</translation>
@@ -1797,11 +1830,6 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>您给了 {yours} 星，程序给了 {its} 星</translation>
-    </message>
-    <message>
-        <source>Your file holds the names, lessons, marks and comments, but no pupil&apos;s voice. Collecting twice is harmless.</source>
-        <translatorcomment>Model-translated.</translatorcomment>
-        <translation>您的文件包含姓名、课程、成绩和评语，但不含学生的声音。重复收取没有影响。</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>
@@ -1927,6 +1955,10 @@
         <source>{names} and {count} more</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{names}，另有 {count} 人</translation>
+    </message>
+    <message>
+        <source>{name} has a new code. Other computers know it once you have shared the class again.</source>
+        <translation>{name} 有了新密码。重新分享班级后，其他电脑就能识别它。</translation>
     </message>
     <message>
         <source>{name} is erased</source>

@@ -10,18 +10,21 @@ import sys
 import time
 from pathlib import Path
 
-from tests.classroom.school import TONE, attempt_ids, new_class, scored
-from tutor.classroom.exchange import carrying, folder
+from tests.classroom.school import TONE, attempt_ids, new_class, scored, signed_in
+from tutor.classroom import keys
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
 from tutor.classroom.store import backups
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching import roster
 from tutor.classroom.teaching.attempts import save_attempt
+from tutor.classroom.teaching.restoring import restore
 
 
 def practise(pc, root, show):
     pupil = random.Random().choice(roster.pupils(pc)).id
+    signed_in(pc, pupil)
     show([save_attempt(pc, pupil, Entry("think"), scored(), TONE).id])
     if random.Random().random() < 0.7:
         folder.hand_in(pc)
@@ -35,6 +38,7 @@ def collect(teacher, root, show):
         folder.sync,
         lambda room: carrying.collect(room, root / "work.tutorbundle"),
         backups.back_up,
+        backups.keep_backed_up,
     ]
     random.Random().choice(actions)(teacher)
     show(attempt_ids(teacher)[-20:])
@@ -58,12 +62,24 @@ def kill_during(work, path, root, seconds):
         return set(told.read().split())
 
 
+def whole_attempts(room):
+    """Their ids, once it is sure that each has its evidence and its recording."""
+    if room.is_teachers:
+        ids = attempt_ids(room)
+        assert room.value("SELECT count(*) FROM attachments") == 2 * len(ids), "half an attempt was kept"
+    else:
+        ids = sorted(room.column("SELECT id FROM parcels WHERE is_attempt"))
+        assert sorted(room.column("SELECT event FROM recordings")) == ids, "half an attempt was kept"
+    return ids
+
+
 def run_kills(root, count):
     rng, shown = random.Random(0), set()
     teachers, pupils = root / "teacher.tutorclass", root / "pc.tutorclass"
     scored()
+    keys.STRETCH = 16  # or most kills would fall in signing in
     with new_class(teachers) as teacher:
-        folder.use_folder(teacher, root)
+        places.use_folder(teacher, root)
         folder.sync(teacher)
     with join_class(root, pupils) as pc:
         started = time.perf_counter()
@@ -77,12 +93,14 @@ def run_kills(root, count):
         shown |= saved
         with ClassFile.open(path) as room:
             room.check()
-            present = attempt_ids(room)
+            present = whole_attempts(room)
             assert saved <= set(present), "an attempt that was shown as saved is gone"
-            assert room.value("SELECT count(*) FROM attachments") == 2 * len(present), "half an attempt was kept"
     with ClassFile.open(pupils) as pc, ClassFile.open(teachers) as teacher:
         assert not (folder.sync(pc).problems or folder.sync(teacher).problems)
-        assert shown <= set(attempt_ids(pc)) and attempt_ids(teacher) == attempt_ids(pc)
+        assert shown <= set(whole_attempts(pc)) and whole_attempts(teacher) == whole_attempts(pc)
+        backups.keep_backed_up(teacher)
+    teachers.unlink()
+    assert restore(teachers).attempts >= len(shown), "the backups lack an attempt"
     return len(shown)
 
 

@@ -1,16 +1,20 @@
 import hashlib
 import json
 import random
+import re
 import zipfile
+import zlib
 
+import msgspec
 import pytest
 
-from tests.classroom.school import attempt_ids, carry, new_class, say
+from tests.classroom.school import TEACHERS_KEYS, attempt_ids, carry, new_class, say, signed_in
 from tutor.classroom import keys
 from tutor.classroom.errors import BundleError, ClassError, NotTeacherError
 from tutor.classroom.events import HIGHEST_COUNTER
 from tutor.classroom.exchange import bundles, carrying
 from tutor.classroom.exchange.opening import join_class, open_class
+from tutor.classroom.parcels import Parcel, seal_recording, unpacker_for_teacher
 from tutor.classroom.records import Entry
 from tutor.classroom.reports import summaries
 from tutor.classroom.store import log
@@ -31,13 +35,28 @@ def work(room, ana, new_pc, tmp_path):
 
 
 def altered(path, change, *, relist=True):
-    """A copy in which `change(members, manifest, events)` has edited what it likes."""
+    """A copy in which `change(members, manifest, events)` has edited what it likes, sealed again as anyone can."""
     with zipfile.ZipFile(path) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
     manifest = json.loads(members.pop("manifest.json"))
-    events = [json.loads(line) for line in members["events.jsonl"].splitlines()]
+    key, events = TEACHERS_KEYS[manifest["class_id"]], []
+    for name in [name for name in members if name.startswith("parcels/")]:
+        for contents in map(unpacker_for_teacher(key), msgspec.msgpack.decode(members.pop(name), type=list[Parcel])):
+            events += msgspec.json.decode(msgspec.json.encode(contents.events))
+            for event, attachments in contents.attachments.items():
+                members |= {f"attachments/{event}.{name}": data for name, data in attachments.items()}
     change(members, manifest, events)
-    members["events.jsonl"] = "\n".join(map(json.dumps, events)).encode()
+    attached = {}
+    for name in [name for name in members if re.fullmatch(r"attachments/\w{16}\.evidence", name)]:
+        attached[name[12:28]] = {"evidence": members.pop(name)}
+    recordings = {
+        name[12:28]: seal_recording(keys.teachers_address(manifest["class_id"]), name[12:28], members.pop(name))
+        for name in list(members)
+        if name.endswith(".opus") and name[12:28] in attached
+    }
+    box = zlib.compress(msgspec.json.encode({"events": events, "attachments": attached}))
+    box = keys.seal(keys.teachers_address(manifest["class_id"]), box, "parcel")
+    members["parcels/0.msgpack"] = msgspec.msgpack.encode([Parcel("0" * 16, None, (), box, recordings)])
     if relist:
         manifest["sha256"] = {n: hashlib.sha256(data).hexdigest() for n, data in members.items() if n != "signature"}
     with zipfile.ZipFile(copy := path.with_name("altered.tutorbundle"), "w", zipfile.ZIP_DEFLATED) as archive:
@@ -61,11 +80,11 @@ def test_collecting_twice_adds_nothing(room, ana, work):
 
 def test_the_teachers_bundle_has_progress_but_no_pupils_voice(room, ana, work, new_pc):
     carrying.collect(room, work)
-    other = new_pc("other")
+    other = signed_in(new_pc("other"), ana)
     (take,) = attempts.attempts(other, ana)
-    assert (take.rank, take.has_recording, other.value("SELECT count(*) FROM attachments")) == (3, False, 0)
+    assert (take.rank, take.has_recording, attempts.assessment_of(other, take.id)) == (3, False, None)
     carrying.collect(other, work)
-    assert attempts.own_recording(other, ana, take.id)
+    assert attempts.assessment_of(other, take.id).rank == 3 and attempts.own_recording(other, ana, take.id) is None
 
 
 def test_work_is_not_handed_in_until_exported_or_confirmed(room, ana, new_pc, tmp_path):
@@ -83,7 +102,7 @@ def test_a_bundle_of_another_class_is_refused(work, tmp_path, opened):
 
 
 def test_a_bundle_of_a_newer_version_is_refused(room, work):
-    assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(format=2, sender=0)), "newer version")
+    assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(format=3, sender=0)), "newer version")
 
 
 @pytest.mark.parametrize("name", ["../escape", "/etc/escape", "attachments/../../x.opus", "C:\\escape"])
@@ -100,7 +119,9 @@ def test_an_oversized_bundle_is_refused(room, work, monkeypatch):
 
 def test_a_changed_or_missing_file_is_noticed(room, work):
     assert_refused(room, altered(work, lambda *parts: parts[2].pop(), relist=False), "a file in it was changed")
-    assert_refused(room, altered(work, lambda members, *_: members.popitem(), relist=False), "not those that it lists")
+    assert_refused(
+        room, altered(work, lambda members, *_: members.pop("events.jsonl"), relist=False), "not those that it lists"
+    )
     assert_refused(room, work.with_name("absent"), "Could not read")
 
 
@@ -110,12 +131,26 @@ def test_a_pupils_bundle_cannot_change_what_is_the_teachers(room, work, kind):
     assert_refused(room, forged, f"only the teacher may: {kind}")
 
 
+def test_a_parcel_that_cannot_be_opened_or_swells_is_refused(room, tmp_path, monkeypatch):
+    def bundle(box):
+        bundles.write_bundle(tmp_path / "odd", room.id, "5B", [Parcel("0" * 16, None, (), box)])
+        return tmp_path / "odd"
+
+    def sealed(data):
+        return keys.seal(keys.teachers_address(room.id), data, "parcel")
+
+    monkeypatch.setattr("tutor.classroom.parcels.LARGEST_CONTENTS", 10**5)
+    assert_refused(room, bundle(b"short"), "cannot be opened")
+    assert_refused(room, bundle(sealed(b"not packed")), "cannot be unpacked")
+    assert_refused(room, bundle(sealed(zlib.compress(bytes(10**6)))), "too large")
+
+
 def test_only_the_teacher_can_sign(room, work, new_pc, tmp_path):
     assert_refused(room, altered(work, lambda _, manifest, __: manifest.update(sender="teacher")), "not signed")
     pc = new_pc("second")
     with pytest.raises(NotTeacherError):
         carrying.publish(pc, tmp_path / "forged")
-    bundles.write_bundle(tmp_path / "forged", room.id, "5B", [], dict, key=keys.new_key())
+    bundles.write_bundle(tmp_path / "forged", room.id, "5B", [], key=keys.new_key())
     assert_refused(pc, tmp_path / "forged", "not signed")
     carrying.publish(room, tmp_path / "real")
     assert_refused(pc, altered(tmp_path / "real", lambda *parts: parts[2].pop()), "not signed")
@@ -153,14 +188,14 @@ def test_a_bundle_is_never_written_over_a_class(room, new_pc):
 
 
 def test_fuzzed_bytes_are_refused_or_harmless(room, work):
-    rng, whole, expected = random.Random(1), work.read_bytes(), bundles.read_bundle(work)
+    rng, whole, expected = random.Random(1), work.read_bytes(), bundles.read_bundle(work, room.id, room.key)
     refused = 0
     for _ in range(600):
         data, at = bytearray(whole), rng.randrange(len(whole))
         data[at : at + rng.choice([1, 1, 4, 200, len(whole)])] = rng.randbytes(rng.choice([0, 1, 1, 4]))
         work.write_bytes(data)
         try:
-            assert bundles.read_bundle(work, room.id) == expected
+            assert bundles.read_bundle(work, room.id, room.key) == expected
         except BundleError:
             refused += 1
     assert refused > 400

@@ -29,7 +29,7 @@ def test_a_saved_attempt_is_there_after_a_restart_as_it_was_shown(room, ana):
 def test_a_pupil_cannot_play_anothers_recording(room, ana, ben, new_pc):
     pc = new_pc()
     take = say(pc, ana)
-    assert attempts.own_recording(pc, ben, take) is None
+    assert attempts.own_recording(pc, ana, take) and attempts.own_recording(pc, ben, take) is None
     with pytest.raises(NotTeacherError):
         attempts.recording(pc, take)
 
@@ -63,8 +63,11 @@ def test_creating_never_overwrites(room):
 
 
 def test_a_new_class_is_not_mixed_with_the_journal_of_a_deleted_one(room):
-    journal = room.path.with_name(f"{room.path.name}-wal")
-    crashed = journal.read_bytes()
+    journal = room.path.with_name(f"{room.path.name}-journal")
+    room.rows("PRAGMA cache_size = 1")
+    with room.writing():
+        roster.add_pupils(room, [{"name": "x" * 200}] * 300)
+        crashed = journal.read_bytes()
     room.close()
     room.path.unlink()
     journal.write_bytes(crashed)
@@ -128,16 +131,6 @@ def test_namesakes_are_told_apart(room):
     assert roster.find_pupil(everyone, "30") == everyone[5]
     with pytest.raises(ClassError, match=r"could be any of “Li Wei \(#17\)”, "):
         roster.find_pupil(everyone, "Li Wei")
-
-
-def test_picture_codes_are_given_kept_and_taken_away(room, ana):
-    roster.edit_pupil(room, ana, picture_code=["sun"])
-    roster.give_picture_codes(room)
-    first, *others = roster.pupils(room)
-    assert roster.check_picture_code(first, ["sun"]) and not roster.check_picture_code(first, ["cat"])
-    assert [len(one.picture_code) for one in others] == [2, 2]
-    roster.give_picture_codes(room, 0)
-    assert not any(one.picture_code for one in roster.pupils(room))
 
 
 @pytest.mark.parametrize("changes", [{"name": " "}, {"name": "x" * 201}, {"strictness": 3}])

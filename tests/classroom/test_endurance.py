@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.term import check_term, run_term
+from tests.classroom.term import SHORT_FIRST_HALF, Term
 
 
 def test_a_term_on_unreliable_pcs_ends_with_every_attempt_exactly_once(tmp_path, opened):
-    teacher, made, mishaps = run_term(tmp_path, pupils=10, machines=5, days=5, takes_a_day=4)
-    check_term(opened(teacher), made)
-    assert len(made) == 200 and len(+mishaps) == 5
+    term = Term(tmp_path, SHORT_FIRST_HALF)
+    opened(term.teacher)
+    term.run(days=4, takes_a_day=4).check()
+    assert len(term.made) == 280 and len(+term.mishaps) == 10
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

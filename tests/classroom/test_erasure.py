@@ -1,19 +1,22 @@
 import datetime
 import time
-import zipfile
 
+import msgspec
 import pytest
 
-from tests.classroom.school import attempt_ids, carry, say
+from tests.classroom.school import TEACHERS_KEYS, attempt_ids, carry, say, signed_in
 from tutor.classroom.errors import DamagedClassFileError
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places
+from tutor.classroom.exchange.bundles import read_bundle
 from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.exchange.upkeep import keep_up
+from tutor.classroom.parcels import unpacker_for_teacher
 from tutor.classroom.records import Entry
-from tutor.classroom.store import backups
-from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
+from tutor.classroom.store import backups, database, sealed
+from tutor.classroom.store.classfile import ClassFile, is_class_file
+from tutor.classroom.store.database import Database
+from tutor.classroom.teaching import assignments, attempts, lessons, ratings, restoring, roster
 from tutor.classroom.teaching.moving import move_attempt
 
 NAME, VOICE, COMMENT = "Xiomara Quetzal", b"her own voice " * 400, "Well done, little Xio"
@@ -22,18 +25,32 @@ NAME, VOICE, COMMENT = "Xiomara Quetzal", b"her own voice " * 400, "Well done, l
 @pytest.fixture
 def stick(room, tmp_path):
     (tmp_path / "stick").mkdir()
-    folder.use_folder(room, tmp_path / "stick")
+    places.use_folder(room, tmp_path / "stick")
     return tmp_path / "stick"
 
 
+def opened_by_teacher(bundle):
+    key = TEACHERS_KEYS[read_bundle(bundle).manifest.class_id]
+    return msgspec.msgpack.encode(read_bundle(bundle, None, key).contents)
+
+
+def unsealed_by_teacher(class_file):
+    with Database(class_file) as room:
+        unpack = unpacker_for_teacher(TEACHERS_KEYS[room.id])
+        return msgspec.msgpack.encode(
+            [unpack(parcel) for origin in sealed.Origin for parcel in sealed.held(room, origin)]
+        )
+
+
 def traces(*folders):
-    """The files that hold her name, voice or comment, looking inside bundles too."""
+    """The files that hold her name, voice or comment, even under seal."""
     found = set()
     for file in (file for one in folders for file in one.rglob("*") if file.is_file()):
         data = file.read_bytes()
         if data.startswith(b"PK"):
-            with zipfile.ZipFile(file) as archive:
-                data = b"".join(map(archive.read, archive.namelist()))
+            data += opened_by_teacher(file)
+        elif is_class_file(file):
+            data += unsealed_by_teacher(file)
         found |= {(file, trace) for trace in (NAME.encode(), VOICE[:28], COMMENT.encode()) if trace in data}
     return found
 
@@ -45,8 +62,8 @@ def xio(room, ana, stick, tmp_path, opened):
     folder.sync(room)
     pc = opened(join_class(stick, tmp_path / "pc" / "5b.tutorclass"))
     take = say(pc, pupil, audio=VOICE)
-    say(pc, ana)
     lessons.save_word_list(pc, pupil, NAME, [Entry("cat")])
+    say(pc, ana)
     folder.sync(pc)
     folder.sync(room)
     ratings.rate(room, take, 4, comment=COMMENT)
@@ -74,14 +91,16 @@ def test_erasing_leaves_no_trace_and_no_old_bundle_or_backup_brings_her_back(roo
         folder.sync(copy)
         carrying.collect(copy, old_work)
         carrying.collect(copy, old_class)
-    backups.restore(room.path, backups.backups(room.path)[-1].path)
+    restoring.restore(room.path, backups.backups(room.path)[-1].path)
     assert not traces(*places)
     assert [one.pupil for one in attempts.attempts(room)] == [ana] and len(roster.pupils(pc)) == 3
 
 
-def test_a_backup_that_is_open_is_named_and_cleaned_later(room, xio):
+def test_a_backup_that_is_open_is_named_and_cleaned_later(room, xio, monkeypatch):
     backup = backups.backups(room.path)[0].path
-    with ClassFile.open(backup):
+    monkeypatch.setattr(database, "_PATIENCE_SECONDS", 0)
+    with ClassFile.open(backup) as elsewhere, elsewhere.reading():
+        attempt_ids(elsewhere)
         assert erase_pupil(room, xio[0]).files == (backup,)
     keep_up(room)
     assert not traces(room.path.parent)
@@ -90,24 +109,24 @@ def test_a_backup_that_is_open_is_named_and_cleaned_later(room, xio):
 def test_an_absent_folder_is_named_and_cleaned_when_it_is_back(room, stick, xio):
     away = stick.rename(stick.with_name("pocket"))
     unreached = erase_pupil(room, xio[0])
-    assert unreached.folder == folder.class_folder(room) and str(stick) in "".join(unreached.describe())
+    assert unreached.folder == places.class_folder(room) and str(stick) in "".join(unreached.describe())
     away.rename(stick)
     folder.sync(room)
     assert not traces(stick)
 
 
 def test_a_former_class_folder_is_named(room, stick, xio):
-    former = folder.class_folder(room)
-    folder.use_folder(room, None)
+    former = places.class_folder(room)
+    places.use_folder(room, None)
     assert erase_pupil(room, xio[0]).bundles == (former,)
 
 
 def test_the_computers_that_she_worked_on_are_named(room, ana, new_pc, tmp_path, monkeypatch):
     pc = new_pc()
-    say(pc, ana)
     with monkeypatch.context() as patched:
         patched.setattr("platform.node", lambda: "LAB-07")
-        carry(pc, room)
+        say(pc, ana)
+    carry(pc, room)
     assert erase_pupil(room, ana).computers == ("LAB-07",)
 
 
@@ -164,9 +183,9 @@ def test_a_backup_is_made_on_each_day_with_changes_and_few_are_kept(room, ana):
     for _ in range(7):
         say(room, ana)
         keep_up(room)
-        assert backups.back_up_if_due(room) is None
+        keep_up(room)
         next_day()
-    assert backups.back_up_if_due(room) is None
+    keep_up(room)
     assert [backup.number for backup in backups.backups(room.path)] == [7, 6, 5, 4, 3]
     assert len(list(backups.backup_folder(room.path).iterdir())) == 5
 
@@ -178,9 +197,9 @@ def test_restoring_undoes_mistakes_on_every_pc_and_keeps_newer_work(room, ana, n
     lessons.remove_lesson(room, lesson.id)
     roster.edit_pupil(room, ana, name="Oops", excused=["TH"])
     take, pc = say(room, ana), new_pc()
-    backups.restore(room.path)
+    restoring.restore(room.path)
     carry(room, pc)
-    for copy in (room, pc):
+    for copy in (room, signed_in(pc, ana)):
         assert assignments.assigned_lessons(copy) == [(work, lesson)] and attempt_ids(copy) == [take]
         assert (roster.pupil(copy, ana).name, roster.pupil(copy, ana).excused) == ("Ana", ())
 
@@ -197,10 +216,10 @@ def test_a_damaged_class_comes_back_from_its_backup_and_the_folder(room, ana, xi
     room.path.write_bytes(damage(room.path.read_bytes()))
     with pytest.raises(DamagedClassFileError, match="backup"):
         ClassFile.open(room.path)
-    backups.restore(room.path)
+    restoring.restore(room.path)
     restored = opened(ClassFile.open(room.path))
     folder.sync(restored)
-    assert attempt_ids(restored) == attempt_ids(pc)
+    assert len(attempt_ids(restored)) == 3 and set(attempt_ids(pc)) < set(attempt_ids(restored))
     roster.edit_pupil(restored, ana, name="Anita")
     carry(restored, pc)
     assert roster.pupil(pc, ana).name == "Anita"

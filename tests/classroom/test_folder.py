@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.classroom.school import TONE, attempt_ids, new_class, say
+from tests.classroom.school import TONE, attempt_ids, new_class, say, signed_in
 from tutor.classroom.errors import ClassError
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places, tidying
 from tutor.classroom.exchange.opening import create_class, join_class, known_classes, open_class
 from tutor.classroom.records import Entry
 from tutor.classroom.store.backups import back_up
@@ -19,7 +19,7 @@ from tutor.classroom.teaching import assignments, attempts, lessons, pin, rating
 @pytest.fixture
 def stick(room, tmp_path):
     (tmp_path / "stick").mkdir()
-    folder.use_folder(room, tmp_path / "stick")
+    places.use_folder(room, tmp_path / "stick")
     folder.sync(room)
     return tmp_path / "stick"
 
@@ -40,17 +40,17 @@ def test_a_wiped_pc_starts_again_from_the_folder_alone(room, ana, ben, boot, mon
     assignments.assign(room, lessons.save_lesson(room, "Unit 1", [Entry("think")]).id)
     lessons.save_model_recording(room, Entry("think"), TONE)
     before = boot("before")
-    rated, his = hand_in(before, ana), hand_in(before, ben)
+    rated, _ = hand_in(before, ana), hand_in(before, ben)
     assert carrying.not_handed_in(before) == 0 and folder.sync(room).received == 2
     ratings.rate(room, rated, 2, comment="Listen again")
     folder.sync(room)
     uncollected = hand_in(before, ana)
 
     wiped = boot("wiped")
-    folder.sync(wiped, ana)
-    assert attempt_ids(wiped) == sorted([rated, his, uncollected])
+    folder.sync(signed_in(wiped, ana))
+    assert attempt_ids(wiped) == sorted([rated, uncollected])
     assert attempts.feedback(wiped, ana)[0].comment == "Listen again"
-    assert attempts.own_recording(wiped, ana, rated) and not attempts.attempt(wiped, his).has_recording
+    assert attempts.assessment_of(wiped, rated).rank == 2 and attempts.own_recording(before, ana, rated)
     assert assignments.work_of(wiped, ana) and lessons.model_recording(wiped, Entry("think"))
 
 
@@ -102,12 +102,12 @@ def test_the_teachers_files_are_written_again_when_damaged_or_lost(room, ana, st
         shutil.rmtree(subfolder)
     folder.sync(room)
     third = boot("third")
-    folder.sync(third, ana)
-    assert attempts.own_recording(third, ana, take)
+    folder.sync(signed_in(third, ana))
+    assert attempts.assessment_of(third, take)
 
 
 def test_twenty_pcs_write_at_once_while_the_teacher_collects_and_joins_files(room, ana, ben, stick, boot, monkeypatch):
-    monkeypatch.setattr(folder, "_MOST_FILES", 8)
+    monkeypatch.setattr(tidying, "_MOST_FILES", 8)
     pcs = [boot(f"pc{number}") for number in range(20)]
 
     def lesson(pc):
@@ -143,26 +143,26 @@ def test_nothing_is_written_when_nothing_has_changed_even_with_two_teachers_pcs(
 
 def test_a_share_with_several_classes_asks_which(room, stick, tmp_path, opened):
     other = opened(new_class(tmp_path / "6a.tutorclass"))
-    folder.use_folder(other, stick)
+    places.use_folder(other, stick)
     folder.sync(other)
     with pytest.raises(ClassError, match="several classes"):
         join_class(stick)
-    assert opened(join_class(folder.class_folder(other))).id == other.id
+    assert opened(join_class(places.class_folder(other))).id == other.id
     with pytest.raises(ClassError, match="no class folder"):
         join_class(room.path.parent)
 
 
 def test_a_class_and_its_folder_on_one_stick_find_each_other_at_a_new_mount_point(tmp_path):
     with new_class(tmp_path / "E" / "data" / "5b.tutorclass") as room:
-        folder.use_folder(room, tmp_path / "E")
+        places.use_folder(room, tmp_path / "E")
     (tmp_path / "E").rename(tmp_path / "F")
     with open_class(tmp_path / "F" / "data" / "5b.tutorclass") as room:
-        assert folder.sync(room).present and folder.class_folder(room).parent == tmp_path / "F"
+        assert folder.sync(room).present and places.class_folder(room).parent == tmp_path / "F"
 
 
 def test_the_teachers_own_folder_leads_back_to_the_teachers_class(tmp_path):
     with create_class("5B") as created, create_class("4A") as lost:
-        folder.use_folder(created, tmp_path)
+        places.use_folder(created, tmp_path)
         folder.sync(created)
         back_up(lost)
     lost.path.unlink()

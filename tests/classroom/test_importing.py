@@ -327,13 +327,13 @@ def test_a_list_imported_again_adds_only_its_news_to_an_edited_lesson(room):
     assert (lesson.title, lesson.entries) == ("Week 1", (*edited[:2], Entry("dog", "狗"), Entry("bird")))
 
 
-def test_a_test_gains_no_words_and_another_books_unit_is_told_apart(room):
+def test_a_test_keeps_its_words_and_another_books_unit_is_told_apart(room):
     (tested,) = import_words(room, "Unit 1\ncat\ndog").new
     assignments.assign(room, tested.id, tries=1)
     for text in ("Unit 1\ncat\ndog\nfish", "Unit 1\nred\nblue", "Unit 1\ncat\ndog") * 2:
         import_words(room, text)
     found = [(one.title, len(one.entries)) for one in lessons.lessons(room)]
-    assert found == [("Unit 1", 2), ("Unit 1 (2)", 3), ("Unit 1 (3)", 2)]
+    assert found == [("Unit 1", 3), ("Unit 1 (2)", 2)] and assignments.assigned_lessons(room)[0][1] == tested
 
 
 def test_a_pupil_who_is_renamed_or_listed_another_way_is_not_added_again(room):

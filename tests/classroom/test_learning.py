@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tests.classroom.school import TONE, carry, judged, say
+from tests.classroom.school import TONE, carry, judged, say, signed_in
 from tests.engine.calibration import synthetic
 from tutor.classroom.records import Entry
 from tutor.classroom.teaching import attempts, lessons, progress, ratings, review, roster
@@ -125,7 +125,7 @@ def test_own_lists_corrections_and_preferences_follow_the_pupil(room, ana, ben, 
     lessons.correct_pronunciation(first, ana, "Siobhan", "SH IH0 V AO1 N")
     roster.set_preferences(first, ana, theme="dark")
     carry(first, room)
-    carry(room, second)
+    carry(room, signed_in(second, ana))
     assert (lessons.word_lists(second, ana), lessons.word_lists(second, ben)) == ([kept], [])
     assert lessons.corrected(second, ana, Entry("siobhan")).phones == "SH IH0 V AO1 N"
     assert lessons.corrected(second, ana, Entry("siobhan", phones="S AY1")).phones == "S AY1"
@@ -145,6 +145,6 @@ def test_model_recordings_reach_the_pupils_and_only_the_latest_is_kept(room, new
     carry(room, pc)
     assert lessons.model_recording(pc, verb).duration == pytest.approx(0.1, abs=0.01)
     assert lessons.model_recording(pc, Entry("record")) is None
-    assert pc.value("SELECT count(*) FROM attachments") == 1
+    assert pc.value("SELECT count(*) FROM main.attachments") == 1
     lessons.save_model_recording(room, verb, None)
     assert not lessons.has_model_recording(room, verb)

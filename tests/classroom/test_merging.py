@@ -2,14 +2,15 @@ import random
 
 import pytest
 
-from tests.classroom.school import TONE, WORDS, attempt_ids, pupils_copy, say
+from tests.classroom.school import TONE, WORDS, attempt_ids, pupils_copy, say, signed_in
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import new_id
 from tutor.classroom.exchange import carrying
 from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
+from tutor.classroom.parcels import Contents
 from tutor.classroom.records import Entry
 from tutor.classroom.store import log
-from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.classfile import building
 from tutor.classroom.teaching import attempts, lessons, pin, ratings, roster
 from tutor.classroom.teaching.moving import move_attempt
 
@@ -23,6 +24,7 @@ def state(room):
 
 def act(rng, machine):
     pupil, word = rng.choice(roster.pupils(machine)).id, rng.choice(WORDS)
+    signed_in(machine, pupil)
     take = rng.choice(attempts.attempts(machine) or [None])
     lesson = rng.choice(lessons.lessons(machine) or [None])
     actions = [
@@ -71,12 +73,14 @@ def test_any_order_and_any_repeats_give_the_same_class(room, tmp_path, opened, s
         for machine in machines:
             for bundle in rng.sample(sent[-4:] + sent[::5], len(sent[::5]) + 4):
                 carrying.collect(machine, bundle)
+    for machine in machines[2:]:  # which unseals all that it holds
+        pin.recover(machine, code, "2468")
     assert attempt_ids(room) and all(state(machine) == state(room) for machine in machines)
 
     events = log.read_events(room)
-    with ClassFile.building(tmp_path / "replayed.tutorclass", room.id) as replayed, replayed.writing():
+    with building(tmp_path / "replayed.tutorclass", room.id) as replayed, replayed.writing():
         for event in rng.sample(events, len(events)):
-            log.merge(replayed, [event], lambda _: {})
+            log._add(replayed, [Contents([event])], None)
         assert state(replayed) == state(room)
 
 

@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from tests.classroom.school import TONE, WORDS, carry, judged, say, scored
+from tests.classroom.school import TONE, WORDS, carry, judged, say, scored, signed_in
 from tests.engine.calibration import synthetic
 from tutor.classroom.errors import ClassError
 from tutor.classroom.records import Entry, Rating
@@ -66,8 +66,8 @@ def test_extra_tries_on_another_pc_are_flagged_and_do_not_count(room, ana, lesso
     assert assignments.work_of(first, ana)[0].items[0].tries_left == 0
     say(second, ana, "cat")
     say(second, ana, "think", assignment=test)
-    carry(second, room)
     carry(first, room)
+    carry(second, room)
     assert summaries.word_map(room, assignment_id=test.id).cell(0, 0) == (3, 2, 1)
     assert gradebook.report_json(room)["assignments"][0]["extra_tries"] == ["Ana"]
 
@@ -144,7 +144,8 @@ def test_matching_reranks_practice_everywhere_but_not_tests_and_can_be_undone(ro
 
     carry(pc, room)
     carry(room, pc)
-    assert machine_ranks(pc) == after | {late: after[practice]}
+    assert machine_ranks(pc) == {one.id: after.get(one.id, after[practice]) for one in attempts.attempts(room, ana)}
+    assert late in machine_ranks(pc)
     assert attempts.judge_for(pc, ana, scored(quality=0.0)).rank == after[practice]
 
     standards.undo_calibration(room, "test")
@@ -179,7 +180,7 @@ def test_attempts_of_an_old_model_keep_their_ranks_until_rescored(room, ana, les
     roster.change_settings(room, strictness=1.0)
     assert attempts.assessment_of(room, old) == scored("think", "TH", model="old")
     assert outdated_attempts(room, "test") == [old] and rescore(room, NewScorer(), old)
-    assert attempts.assessment_of(new_pc(), old) == scored("think")
+    assert attempts.assessment_of(signed_in(new_pc(), ana), old) == scored("think")
     assert outdated_attempts(room, "test") == []
 
 
@@ -191,10 +192,11 @@ def test_a_moved_attempt_keeps_its_recording_and_rating_and_never_goes_back(room
     moved = move_attempt(room, take, ben)
     carry(pc, room)
     carry(room, pc)
-    for copy in (room, pc):
+    assert attempts.attempts(pc) == []
+    for copy in (room, signed_in(pc, ben)):
         assert [(one.pupil, one.rank, one.comment) for one in attempts.attempts(copy)] == [(ben, 2, moved.comment)]
         assert progress.mastery(copy, ana) == {}
-    assert attempts.own_recording(room, ben, moved.id) and attempts.own_recording(pc, ana, take) is None
+    assert attempts.own_recording(room, ben, moved.id) and attempts.own_recording(signed_in(pc, ana), ana, take) is None
 
 
 @pytest.mark.parametrize("name", ["ratings.csv", "ratings.xlsx"])

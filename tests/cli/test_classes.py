@@ -59,7 +59,8 @@ def test_by_the_class_folder_then_expiry_and_erasure():
     run("erase", "5b", "Ana Lee", status=1)
     run("erase", "5b", "Ana Lee", "--yes")
     run("sync", "pc")
-    assert counts("pc") == {"Li Wei (1)": 0, "Li Wei (2)": 1}
+    assert counts("5b") == {"Li Wei (1)": 0, "Li Wei (2)": 1}
+    assert run("roster", "pc").stdout == "Li Wei (1)\nLi Wei (2)\n"
 
 
 def test_a_refused_bundle_does_not_stop_the_others():
@@ -115,3 +116,40 @@ def test_a_lost_class_file_is_restored():
     Path("5b").unlink()
     run("restore", "5b")
     assert len(counts("5b")) == 3
+    assert "Unit 1" in run("assign", "5b", "Unit 1").stderr
+
+
+def test_a_pupils_pc_gives_no_report_and_no_codes():
+    run("publish", "5b", "class.tutorbundle")
+    run("collect", "pc", "class.tutorbundle")
+    for command in (
+        ["report"],
+        ["report", "--json"],
+        ["report", "--out", "marks.pdf"],
+        ["codes"],
+        ["ratings", "--out", "r.csv"],
+    ):
+        refused = run(command[0], "pc", *command[1:], status=1)
+        assert "Only the teacher's computer" in refused.stderr and not refused.stdout
+
+
+def test_codes_are_printed_and_replaced():
+    before = run("codes", "5b").stdout.splitlines()
+    (new,) = run("codes", "5b", "--new", "Ana Lee").stdout.splitlines()
+    assert run("codes", "5b").stdout.splitlines() == [new, *before[1:]] and new != before[0]
+    assert new.startswith("Ana Lee\t") and len(new.split("\t")[1].split()) == 5
+
+
+def test_a_list_recorded_on_a_pupils_pc_counts_toward_the_work_that_still_wants_it():
+    Path("takes.csv").write_text("pupil,audio,text\nAna Lee,think.flac,think\n")
+    for take, terms in (("think-john", []), ("think-ljspeech", ["--tries", 1])):
+        run("assign", "5b", "Unit 1", *terms)
+        run("publish", "5b", "class.tutorbundle")
+        run("collect", "pc", "class.tutorbundle")
+        shutil.copy(CLIPS / f"{take}.flac", "think.flac")
+        run("record", "pc", "takes.csv")
+    assert "1 recording had been kept before" in run("record", "pc", "takes.csv").stderr
+    run("export", "pc", "work.tutorbundle")
+    run("collect", "5b", "work.tutorbundle")
+    header, ana, *_ = (line.split("\t") for line in run("report", "5b").stdout.splitlines())
+    assert [ana[at] for at, name in enumerate(header) if name.endswith("done %")] == ["25", "25"]

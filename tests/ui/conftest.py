@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from tests.classroom import school
 from tests.ui import driving
 from tests.ui.scripted import ListeningSpeaker, ScriptedScorer
 from tutor.classroom.store.classfile import open_home_class
@@ -49,8 +50,9 @@ def signed_in(open_window):
     def signed_in(room=None, pupil=None, **preferences):
         room = room or open_home_class()
         pupil = pupil or add_pupil(room, "Mia")
-        set_preferences(room, pupil.id, welcomed=True, **{"model_first": False, **preferences})
         window = open_window(room)
+        school.signed_in(room, pupil)
+        set_preferences(room, pupil.id, welcomed=True, **{"model_first": False, **preferences})
         window.sign_in(pupil)
         driving.settle(window.session)
         return window

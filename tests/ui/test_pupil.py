@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from tests.classroom import school
 from tests.ui.driving import practise, press, say, screen_of, settle, shown, type_key, until
 from tests.ui.scripted import said
-from tutor.classroom.exchange import carrying, erasure, folder, opening
+from tutor.classroom.exchange import carrying, erasure, folder, opening, places
 from tutor.classroom.records import Entry
 from tutor.classroom.teaching import assignments, attempts, lessons, ratings, roster
 from tutor.ui import application
@@ -52,7 +52,7 @@ def pick(window, name):
 
 
 def test_a_teachers_bundle_opens_the_class_and_only_the_right_pictures_sign_in(open_window, teacher, ana, tmp_path):
-    roster.edit_pupil(teacher, ana.id, picture_code=["cat", "sun"])
+    code = school.card(teacher, ana)
     carrying.publish(teacher, tmp_path / "5b.tutorbundle")
     window = open_window()
     enter_class(window.session, tmp_path / "5b.tutorbundle")
@@ -61,12 +61,42 @@ def test_a_teachers_bundle_opens_the_class_and_only_the_right_pictures_sign_in(o
     assert "5B" in shown(window) and not window.current.name.isVisible()
     pick(window, "Ana")
     dialog = window.findChild(PictureCodeDialog)
-    for name in ("sun", "cat"):
+    for name in school.card(teacher, roster.pupils(teacher)[1]):
         press(dialog, name)
     assert "Not those" in shown(dialog)
-    for name in ("cat", "sun"):
+    for name in (*code[:2], "cat", "Undo", *code[2:]):
         press(dialog, name)
     assert window.current.profile.pupil.id == ana.id
+
+
+def test_the_next_pupil_at_a_pc_finds_the_last_ones_work_sealed(teacher, at_school):
+    window = at_school()
+    practise(window, "think")
+    say(window, said())
+    type_key(window, Qt.Key.Key_Escape)
+    assert len(attempts.attempts(window.session.room)) == 1
+    press(window, "Change learner")
+    assert attempts.attempts(window.session.room) == [] and window.session.room.keyring is None
+
+
+def test_on_the_teachers_computer_too_a_name_needs_its_code_and_guessing_pauses(open_window, teacher, ana):
+    window = open_window(teacher)
+    pick(window, "Ben")
+    dialog = window.findChild(PictureCodeDialog)
+    for name in school.card(teacher, ana) * 6:
+        press(dialog, name)
+    assert "Wait 30 seconds" in shown(dialog) and "Pick your name" in shown(window)
+
+
+def test_a_stick_that_is_pulled_out_is_told_of_and_the_try_is_saved_once_it_is_back(teacher, at_school):
+    window = at_school()
+    practise(window, "think")
+    path = window.session.room.path
+    away = path.rename(path.with_name("pocket"))
+    until(lambda: "unplugged" in shown(window.banner))
+    away.rename(path)
+    say(window, said())
+    assert school.carry(window.session.room, teacher).attempts == 1
 
 
 def test_a_damaged_bundle_is_refused_with_its_reason(learner, tmp_path):
@@ -125,11 +155,11 @@ def test_a_disputed_rank_reaches_the_teacher_whose_rating_and_comment_come_back(
     assert screen_of(window).findChild(Stars).rank == 4
 
 
-def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_it_back(
+def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_the_marks_back(
     teacher, ana, open_window, tmp_path, monkeypatch, played
 ):
     roster.set_preferences(teacher, ana.id, welcomed=True, model_first=False)
-    folder.use_folder(teacher, tmp_path)
+    places.use_folder(teacher, tmp_path)
     folder.sync(teacher)
 
     def new_pc(name):
@@ -138,6 +168,8 @@ def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_it_ba
         enter_class(window.session, tmp_path)
         settle(window.session)
         pick(window, "Ana")
+        for picture in school.card(teacher, ana):
+            press(window.findChild(PictureCodeDialog), picture)
         return window
 
     window = new_pc("monday")
@@ -150,14 +182,20 @@ def test_with_a_class_folder_each_attempt_goes_at_once_and_a_wiped_pc_gets_it_ba
     window = new_pc("tuesday")
     press(window, "Progress")
     press(window, "think, First")
+    assert "not on this computer" in shown(window.banner) and not played
+    window.close()
+    until(lambda: not window.isVisible())
+    window = new_pc("monday")
+    press(window, "Progress")
+    press(window, "think, First")
     assert played[-1].duration == pytest.approx(1.5, abs=0.05)
 
 
 def test_a_problem_with_the_class_folder_is_told_in_the_pupils_language(teacher, ana, signed_in, tmp_path):
-    folder.use_folder(teacher, tmp_path)
+    places.use_folder(teacher, tmp_path)
     folder.sync(teacher)
     window = signed_in(opening.open_class(tmp_path), ana, language="es")
-    (folder.class_folder(teacher) / folder.TEACHER / "cut-short.tutorbundle").write_bytes(b"PK")
+    (places.class_folder(teacher) / places.TEACHER / "cut-short.tutorbundle").write_bytes(b"PK")
     window.session.courier.sync()
     settle(window.session)
     gist, detail = window.banner.message.text().splitlines()

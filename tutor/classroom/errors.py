@@ -30,4 +30,4 @@ class OtherClassError(BundleError):
 
 
 class DamagedBundleError(BundleError):
-    """The bundle is not as it was written."""
+    """The bundle is not as it was written, or has not all arrived yet."""

@@ -6,14 +6,29 @@ so any machines that hold the same events hold the same class.
 
 import hashlib
 import secrets
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
+from tutor.classroom.keys import Lock
 from tutor.classroom.marks import Marks, check_evidence
-from tutor.classroom.records import Assignment, Entry, Id, Lesson, Moment, Name, Pupil, Rating, Settings, Text
+from tutor.classroom.records import (
+    Assignment,
+    Count,
+    Entry,
+    Id,
+    Index,
+    Lesson,
+    Moment,
+    Name,
+    Pupil,
+    Rating,
+    Settings,
+    Text,
+)
 
 HIGHEST_COUNTER = 2**53
 CLASS = "0" * 16
@@ -36,6 +51,7 @@ class Kind(StrEnum):
 
     SETTINGS = "settings"
     PUPIL = "pupil"
+    NAMEPLATE = "nameplate"
     LESSON = "lesson"
     MODEL_RECORDING = "model recording"
     ASSIGNMENT = "assignment"
@@ -50,6 +66,10 @@ class Kind(StrEnum):
 PUPILS_OWN = (Kind.PREFERENCES, Kind.CORRECTIONS, Kind.SKIPS)
 PUPILS_KINDS = frozenset({Kind.ATTEMPT, Kind.DISPUTE, Kind.WORD_LIST, *PUPILS_OWN})
 """What a pupil's machine may write. Every other kind is believed only under the teacher's signature."""
+PUBLIC_KINDS = frozenset(
+    {Kind.SETTINGS, Kind.NAMEPLATE, Kind.LESSON, Kind.MODEL_RECORDING, Kind.ASSIGNMENT, Kind.CALIBRATION, Kind.ERASURE}
+)
+"""What anyone may read. Every other kind is sealed wherever it lies, but in the teacher's class file."""
 ABOUT_ATTEMPTS = frozenset({Kind.ATTEMPT, Kind.DISPUTE, Kind.RATING, Kind.REVISION})
 
 
@@ -71,6 +91,10 @@ class Take(Struct, frozen=True, omit_defaults=True):
     marks: Marks
     made_at: Moment
     assignment: Id | None = None
+    provisional: bool = False
+    """Made on a pupil's machine without their code, and so without knowing their settings or their earlier tries."""
+    also_for: Annotated[tuple[Id, ...], Meta(max_length=1_000)] = ()
+    """The other assignments that had this word for the pupil."""
 
 
 class Revision(Struct, frozen=True):
@@ -80,6 +104,25 @@ class Revision(Struct, frozen=True):
     evidence: Id | None = None
     """The revision that the evidence of a rescoring is attached to."""
     expired: bool = False
+    made_at: Moment | None = None
+    """In place of a date that cannot have been right."""
+    counted: bool = False
+    """The first event to say so gives a try its place in a test, which no later arrival can take."""
+    void: bool = False
+    confirmed: bool = False
+    """A provisional attempt has been judged by its pupil's settings and given its assignment."""
+    assignment: Id | None = None
+
+
+class Nameplate(Struct, frozen=True):
+    """All that a pupil's machine knows of a pupil who is not signed in."""
+
+    name: Name = ""
+    namesake: Count = 1
+    number: Name = ""
+    """Only where the sign-in screen tells namesakes apart by it."""
+    code_number: Index = 0
+    lock: Lock | None = None
 
 
 class Comparison(Struct, frozen=True):
@@ -98,6 +141,7 @@ class Calibrations(Struct, frozen=True):
 class Erasure(Struct, frozen=True):
     moved: bool = False
     """The subject is an attempt that lives on under another name; else it is a pupil."""
+    pigeonhole: Id | None = None
 
 
 class _Empty(Struct, forbid_unknown_fields=True):
@@ -115,6 +159,7 @@ _RECORDS: dict[Kind, Any] = {
 _FIELDS: dict[Kind, Any] = {
     Kind.ATTEMPT: Take,
     Kind.DISPUTE: _Empty,
+    Kind.NAMEPLATE: Nameplate,
     Kind.PREFERENCES: dict[Name, _Preference],
     Kind.CORRECTIONS: dict[Text, str | None],
     Kind.SKIPS: dict[Text, bool],
@@ -135,6 +180,22 @@ def new_id() -> str:
 def id_for(*parts: str) -> str:
     """The id that every machine gives to the same thing."""
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+
+
+def expired_by(events: Iterable[Event]) -> tuple[str, ...]:
+    """The attempts whose recordings these events delete."""
+    return tuple(event.subject for event in events if event.kind is Kind.REVISION and event.fields.get("expired"))
+
+
+class TeachersOnlyError(ValueError):
+    """Its argument is a kind of event that came without the teacher's signature."""
+
+
+def check_events(events: Iterable[Event], attachments: Mapping[str, Attachments], *, signed: bool) -> None:
+    for event in events:
+        if not signed and event.kind not in PUPILS_KINDS:
+            raise TeachersOnlyError(event.kind)
+        check_event(event, attachments.get(event.id, {}))
 
 
 def check_event(event: Event, attachments: Attachments) -> None:

@@ -1,15 +1,12 @@
 """How well a pupil says each sound: the mean of its verdicts, in which recent takes weigh most."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import msgspec
-
 from tutor.classroom.marks import Marks, read_sound, write_sound
 from tutor.classroom.records import Rating
-from tutor.classroom.store.classfile import ClassFile, json_text
 from tutor.engine.assessment import PASS_RANK, Verdict
 from tutor.engine.slips import is_another_word
 from tutor.language.phones import PHONES, Phone, bare
@@ -19,7 +16,7 @@ _WORTH = {Verdict.GOOD: 1.0, Verdict.CLOSE: 0.7, Verdict.WRONG: 0.0, Verdict.MIS
 _FADING = 0.88
 """What is left of a take's weight after each later take of the same sound."""
 _REMEMBERED_TAKES = 30
-_REMEMBERED_ATTEMPTS = 2_000
+REMEMBERED_ATTEMPTS = 2_000
 _BENEFIT_OF_THE_DOUBT = 0.85
 """One imagined take at this level keeps a single slip from reading as zero."""
 
@@ -62,21 +59,12 @@ def counted_sounds(marks: Marks, rating: Rating) -> str:
     return f" {' '.join(counted)} "
 
 
-def update_mastery(room: ClassFile, pupil: str) -> None:
-    query = "SELECT sounds FROM attempts WHERE pupil = ? ORDER BY counter DESC, id DESC LIMIT ?"
+def mastery_of(counted: Iterable[str]) -> dict[Phone, Mastery]:
+    """From the `counted_sounds` of a pupil's attempts, newest first."""
     takes = defaultdict(list)
-    for sound in "".join(room.column(query, pupil, _REMEMBERED_ATTEMPTS)).split():
+    for sound in "".join(counted).split():
         takes[sound.partition(":")[0]].append(sound)
-    if takes:
-        levels = {phone: _mastery(newest_first) for phone, newest_first in sorted(takes.items()) if phone in PHONES}
-        room.rows("REPLACE INTO mastery VALUES (?, ?)", pupil, json_text(levels))
-    else:
-        room.rows("DELETE FROM mastery WHERE pupil = ?", pupil)
-
-
-def read_mastery(room: ClassFile, pupil: str) -> dict[Phone, Mastery]:
-    stored = room.value("SELECT sounds FROM mastery WHERE pupil = ?", pupil)
-    return msgspec.json.decode(stored or "{}", type=dict[Phone, Mastery])
+    return {phone: _mastery(newest_first) for phone, newest_first in sorted(takes.items()) if phone in PHONES}
 
 
 def _mastery(newest_first: Sequence[str]) -> Mastery:

@@ -13,6 +13,12 @@ from tutor.language.phones import Phone
 LONGEST_NAME = 200
 LONGEST_TEXT = 2_000
 MOST_ENTRIES = 10_000
+MOST_PUPILS = 2_000
+PICTURES = (
+    *("cat", "dog", "fish", "frog", "apple", "banana", "cake", "carrot"),
+    *("car", "rocket", "ball", "house", "sun", "flower", "tree", "heart"),
+)
+CODE_LENGTH = 5
 
 Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -45,7 +51,8 @@ class Pupil:
     first_language: Name = ""
     number: Name = ""
     """The school's own number for the pupil, where the roster has one."""
-    picture_code: tuple[Name, ...] = ()
+    code_number: Index = 0
+    """How often their picture code has been replaced."""
     strictness: Strictness | None = None
     """None follows the class."""
     excused: tuple[Phone, ...] = ()
@@ -77,6 +84,8 @@ class Lesson:
     owner: str | None = None
     """The pupil whose own list it is."""
     removed: bool = False
+    revision: str = ""
+    """The event that gave it this title and these entries."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +99,8 @@ class Assignment:
     tries: Count | None = None
     shuffled: bool = False
     removed: bool = False
+    revision: Id | None = None
+    """Of the lesson, which later edits leave as it is."""
 
     @property
     def is_test(self) -> bool:
@@ -133,6 +144,8 @@ class Attempt:
     has_recording: bool
     guessed: bool
     model: str
+    void: bool
+    """The teacher has said that it is not to count toward its assignment."""
 
 
 @dataclass(frozen=True)
@@ -146,3 +159,8 @@ class Day:
 def text_key(text: str) -> str:
     """The same for `Think`, `think.` and ` think`."""
     return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").casefold().split()).strip(" .!?,;:")
+
+
+def name_key(name: str) -> str:
+    """The same whatever its case and spacing: `山田 太郎` is `山田太郎`."""
+    return "".join(text_key(name).split())

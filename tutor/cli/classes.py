@@ -11,7 +11,7 @@ import click
 
 from tutor.classroom import importing
 from tutor.classroom.errors import BundleError, ClassError
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.exchange.upkeep import keep_up
@@ -20,8 +20,9 @@ from tutor.classroom.records import text_key
 from tutor.classroom.reports.gradebook import export_gradebook, gradebook, report_json
 from tutor.classroom.store import backups
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching import assignments, rating_tables, scoring
+from tutor.classroom.teaching import assignments, codes, rating_tables, scoring
 from tutor.classroom.teaching.lessons import lessons
+from tutor.classroom.teaching.restoring import restore
 from tutor.classroom.teaching.roster import find_pupil, pupils
 from tutor.cli.options import EXISTING_FILE, NEW_FILE, jobs_option, progress, scorer_options
 from tutor.engine.batch import ScorerChoice
@@ -57,6 +58,27 @@ def roster_command(class_path: Path, file: Path | None, preview: bool, encoding:
         if file:
             _tell(f"Added {_count(len(importing.add_roster(room, found)), 'pupil')}.")
         _print_rows((pupil.label, pupil.first_language, pupil.number) for pupil in pupils(room))
+
+
+@command.command("codes")
+@class_argument
+@click.option("--new", "names", multiple=True, metavar="NAME", help="Replace this pupil's code. Repeat for each.")
+@click.option("--out", type=NEW_FILE, help="Write cards to cut out, as .pdf.")
+def codes_command(class_path: Path, names: Sequence[str], out: Path | None) -> None:
+    """Print the pupils' picture codes; with --new, only those that were replaced."""
+    if out and out.suffix.lower() != ".pdf":
+        raise click.UsageError("End the name after --out with .pdf.")
+    with _opened(class_path, changing=bool(names)) as room:
+        room.require_teacher()
+        named = dict.fromkeys(find_pupil(pupils(room), name).id for name in names)
+        chosen = [codes.replace_code(room, pupil) for pupil in named] or pupils(room)
+        if out is None:
+            _print_rows((pupil.label, " ".join(codes.picture_code(room, pupil))) for pupil in chosen)
+            codes.note_handed_out(room, chosen)
+        else:
+            from tutor.ui.teacher.pdf import write_picture_codes
+
+            write_picture_codes(room, out, [pupil.id for pupil in chosen])
 
 
 @command.command("lesson")
@@ -171,7 +193,8 @@ def collect_command(class_path: Path, bundles: Sequence[Path]) -> None:
         with _opened(class_path) as room:
             for bundle in waiting:
                 try:
-                    click.echo(f"{bundle}: {_count(carrying.collect(room, bundle).attempts, 'new attempt')}")
+                    new = carrying.collect(room, bundle).attempts
+                    click.echo(f"{bundle}: {_count(new, 'new attempt') if room.is_teachers else 'merged'}")
                 except BundleError as error:
                     refused[bundle] = error
     for reason in refused.values():
@@ -188,8 +211,8 @@ def sync_command(class_path: Path, place: Path | None) -> None:
         join_class(place, class_path).close()
     with _opened(class_path, changing=False) as room:
         if place:
-            folder.use_folder(room, place)
-        synced, where = folder.sync(room), folder.class_folder(room)
+            places.use_folder(room, place)
+        synced, where = folder.sync(room), places.class_folder(room)
         if not synced.present:
             raise ClassError(f"The class folder {where} is not there." if where else "Name a FOLDER the first time.")
         click.echo(f"{where}: received {_count(synced.received, 'attempt')}, sent {synced.sent}")
@@ -210,6 +233,7 @@ def report_command(class_path: Path, as_json: bool, out: Path | None) -> None:
     if out and out.suffix.lower() not in (".xlsx", ".csv", ".tsv", ".pdf"):
         raise click.UsageError("End the name after --out with .xlsx, .csv, .tsv or .pdf.")
     with _opened(class_path, changing=False) as room:
+        room.require_teacher()
         if as_json:
             click.echo(json.dumps(report_json(room)))
         elif out is None:
@@ -276,7 +300,8 @@ def expire_command(class_path: Path, days: int) -> None:
 @click.argument("backup", type=EXISTING_FILE, required=False)
 def restore_command(class_path: Path, backup: Path | None) -> None:
     """Go back to BACKUP, by default the newest in CLASS.backups."""
-    _tell(f"Restored {class_path} from {backups.restore(class_path, backup)}.")
+    restored = restore(class_path, backup)
+    _tell("\n".join([f"Restored {class_path} from {restored.backup}.", *restored.describe()]))
 
 
 @contextmanager
@@ -288,6 +313,7 @@ def _opened(class_path: Path, *, changing: bool = True) -> Iterator[ClassFile]:
             keep_up(room)
             for problem in folder.sync(room).problems:
                 _tell(str(problem))
+            backups.keep_backed_up(room)
 
 
 def _tell(message: str) -> None:

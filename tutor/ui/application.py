@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import signal
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
@@ -8,11 +9,13 @@ from PySide6.QtWidgets import QApplication
 
 from tutor.classroom.errors import DamagedClassFileError
 from tutor.classroom.exchange.opening import open_class
-from tutor.classroom.store.backups import backups, restore
+from tutor.classroom.store.backups import backups
 from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, open_home_class
+from tutor.classroom.teaching.restoring import Restored, restore
 from tutor.errors import TutorError
 from tutor.locations import data_folder
 from tutor.ui.explanations import explain
+from tutor.ui.restoring import describe_restore
 from tutor.ui.session import Session
 from tutor.ui.settings import remember_class, remembered_class
 from tutor.ui.translation import tr, use_language
@@ -43,7 +46,8 @@ def run(class_path: Path | None) -> int:
 def open_window(class_path: Path | None = None) -> Window:
     """On that class, bundle or class folder, or else the last class. One that will not open gives way to home."""
     use_language()
-    room, problem = _open_room(class_path or remembered_class())
+    restores: list[Restored] = []
+    room, problem = _open_room(class_path or remembered_class(), restores.append)
     if class_path and problem is None:
         remember_class(room)
     window = Window(Session(room))
@@ -55,22 +59,24 @@ def open_window(class_path: Path | None = None) -> Window:
         window.showMaximized()
     if problem is not None:
         window.session.notify(problem, "wrong")
+    elif restores:
+        window.session.notify(describe_restore(restores[0]), "close")
     QTimer.singleShot(0, window, window.session.start)
     return window
 
 
-def _open_room(path: Path | None) -> tuple[ClassFile, str | None]:
+def _open_room(path: Path | None, restored: Callable[[Restored], object]) -> tuple[ClassFile, str | None]:
     problem = None
     if path is not None:
         try:
-            return _open_or_restore(path), None
+            return _open_or_restore(path, restored), None
         except TutorError as error:
             problem = explain(error)
     home = data_folder() / f"home{CLASS_SUFFIX}"
-    return _open_or_restore(home) if home.exists() else open_home_class(), problem
+    return _open_or_restore(home, restored) if home.exists() else open_home_class(), problem
 
 
-def _open_or_restore(path: Path) -> ClassFile:
+def _open_or_restore(path: Path, restored: Callable[[Restored], object]) -> ClassFile:
     try:
         return open_class(path)
     except DamagedClassFileError:
@@ -80,5 +86,5 @@ def _open_or_restore(path: Path) -> ClassFile:
             None, question.format(name=path.name, date=short_date(found[0].day)), tr("Restore")
         ):
             raise
-    restore(path)
+    restored(restore(path))
     return open_class(path)

@@ -51,7 +51,7 @@ def save_work(session: Session, parent: QWidget, then: Callable[[], object] | No
             then()
 
     # The machine's own id, so that files from a room of computers can share one stick.
-    name = f"work-{date.today()}-{str(session.room.note('device'))[:4]}{BUNDLE_SUFFIX}"
+    name = f"work-{date.today()}-{str(session.room.glance('device'))[:4]}{BUNDLE_SUFFIX}"
     if chosen := ask_new_file(parent, tr("Hand in as a file…"), name):
         path = chosen.with_name(chosen.name.removesuffix(BUNDLE_SUFFIX) + BUNDLE_SUFFIX)
         session.run(lambda room: export_work(room, path), saved, owner=parent)

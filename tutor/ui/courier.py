@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tutor.classroom.exchange.folder import Synced, hand_in, sync
+from tutor.classroom.store.backups import keep_backed_up
 from tutor.classroom.store.classfile import ClassFile
 from tutor.ui.worker import Worker
 
@@ -18,7 +19,7 @@ class Courier(QObject):
     def __init__(self, room: ClassFile) -> None:
         super().__init__()
         self._room = room
-        self._pupil: str | None = None
+        self._backup_trouble = ""
         self._worker = Worker("class-folder")
         self._worker.failed.connect(self.failed)
         self._timer = QTimer(self, interval=_EVERY_MS)
@@ -29,7 +30,8 @@ class Courier(QObject):
         return self._worker.idle
 
     def serve(self, room: ClassFile) -> None:
-        self._room, self._pupil = room, None
+        self._back_up()
+        self._room = room
 
     def tend(self, upkeep: Callable[[ClassFile], object]) -> None:
         room = self._room
@@ -37,15 +39,11 @@ class Courier(QObject):
         self._worker.submit(lambda: upkeep(room), owner=self)
         self._timer.start()
 
-    def fetch_for(self, pupil: str | None) -> None:
-        """From now on bring this pupil's own recordings too."""
-        self._pupil = pupil
-        if pupil is not None:
-            self.sync()
-
     def sync(self) -> None:
-        room, pupil = self._room, self._pupil
-        self._worker.submit(lambda: sync(room, pupil), self.synced.emit, owner=self)
+        """With the backup, so that a lost class file costs half a minute's work at most."""
+        room = self._room
+        self._worker.submit(lambda: sync(room), self.synced.emit, owner=self)
+        self._back_up()
 
     def hand_in(self) -> None:
         room = self._room
@@ -53,7 +51,17 @@ class Courier(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._back_up()
         self._worker.stop()
+
+    def _back_up(self) -> None:
+        room = self._room
+        self._worker.submit(lambda: keep_backed_up(room), owner=self, failed=self._backup_failed)
+
+    def _backup_failed(self, reason: str) -> None:
+        if reason != self._backup_trouble:
+            self._backup_trouble = reason
+            self.failed.emit(reason)
 
     def _sync_if_idle(self) -> None:
         if self.idle:

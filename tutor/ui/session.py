@@ -11,6 +11,7 @@ from tutor.audio.microphone import Microphone
 from tutor.audio.speaker import Speaker
 from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.codes import sign_out
 from tutor.engine.model_speech import ModelSpeech
 from tutor.language.advice import load_advice
 from tutor.ui.courier import Courier
@@ -45,7 +46,7 @@ class Session(QObject):
         self._filing = Worker("filing")
         self._scoring = Worker("scoring")
         self._errands = Worker("errands")
-        self._revision = room.revision
+        self._revision: int | None = room.revision
         self._watch = QTimer(self, interval=1000)
         self._watch.timeout.connect(self._look_for_changes)
         self.player.started.connect(self.recorder.cancel)  # or the speaker's sound would be scored as the learner's
@@ -97,11 +98,16 @@ class Session(QObject):
         report = self._errands.reporter(progress, owner)
         self._errands.submit(lambda: job(report), done, owner=owner, failed=failed)
 
+    def sign_out(self) -> None:
+        """Seal the pupil's work away again, once what they have yet to save is saved."""
+        self.run(sign_out, owner=self)
+
     def notify(self, message: str, tone: Tone = "good", way_on: WayOn | None = None) -> None:
         self.notified.emit(message, tone, way_on)
 
     def use_class(self, room: ClassFile) -> None:
         """Make this the open class, now and at the next start."""
+        self.sign_out()
         self._rooms.append(room)
         self.room = room
         self.courier.serve(room)
@@ -129,9 +135,19 @@ class Session(QObject):
         self.courier.tend(keep_up)
 
     def _look_for_changes(self) -> None:
-        if (revision := self.room.revision) != self._revision:
+        """Off the window's thread, since the file may be busy, or on a stick or a share that is gone."""
+        if self._filing.idle:
+            self.run(lambda room: room.revision, self._compare, owner=self, failed=self._lost_sight)
+
+    def _compare(self, revision: int) -> None:
+        if revision != self._revision:
             self._revision = revision
             self.class_changed.emit()
+
+    def _lost_sight(self, reason: str) -> None:
+        if self._revision is not None:
+            self._revision = None
+            self._report(reason)
 
     def _report(self, message: str) -> None:
         self.notify(message, "wrong")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.devices import NoPortAudioError, SoundError
+from tutor.classroom.errors import ClassFileError
 from tutor.classroom.exchange.carrying import not_handed_in
 from tutor.classroom.exchange.folder import Synced
 from tutor.classroom.records import Pupil
@@ -49,7 +50,7 @@ class Window(Stage):
         session.player.failed.connect(self._sound_failed)
         session.courier.synced.connect(self._synced)
         last = remembered("pupil") if session.room.settings.home else None
-        if returning := next((one for one in pupils(session.room) if one.id == last and not one.picture_code), None):
+        if returning := next((one for one in pupils(session.room) if one.id == last), None):
             self.sign_in(returning)
         else:
             self.welcome()
@@ -67,30 +68,31 @@ class Window(Stage):
 
     def welcome(self) -> None:
         remember("pupil", None)
-        self.session.courier.fetch_for(None)
         self._dress()
         screen = WelcomeScreen(self.session)
         screen.chosen.connect(self.sign_in)
         screen.teacher_wanted.connect(self.open_teachers_area)
         screen.language_chosen.connect(self._change_language)
         self.present(screen)
+        self.session.sign_out()
 
     def sign_in(self, pupil: Pupil) -> None:
+        """In a class, once their picture code has been given."""
         profile = Profile(self.session, pupil, Preferences.from_stored(preferences(self.session.room, pupil.id)))
-        remember("pupil", pupil.id)
-        self.session.courier.fetch_for(pupil.id)
+        remember("pupil", None if profile.has_teacher else pupil.id)
+        self.session.courier.sync()
         profile.changed.connect(self._follow_preferences)
         self._show_area(profile, "today")
 
     def open_teachers_area(self) -> None:
         from tutor.ui.teacher.area import TeacherArea
 
-        self.session.courier.fetch_for(None)
         self._dress()
         area = TeacherArea(self.session)
         area.closed.connect(self.welcome)
         self.present(area)
         self._in_teachers_area = True
+        self.session.sign_out()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.banner.place()
@@ -112,7 +114,7 @@ class Window(Stage):
                 QTimer.singleShot(50, self, self.close)
                 return
             self._closing = None
-            if waiting := not_handed_in(self.session.room):
+            if waiting := self._not_handed_in():
                 event.ignore()
                 if not self.findChild(NotHandedInDialog):
                     NotHandedInDialog(self.session, waiting, self.close_anyway, self).open()
@@ -124,6 +126,13 @@ class Window(Stage):
     def close_anyway(self) -> None:
         self._may_close = True
         self.close()
+
+    def _not_handed_in(self) -> int:
+        """A class on a stick that is gone must not keep the window from closing."""
+        try:
+            return not_handed_in(self.session.room)
+        except ClassFileError:
+            return 0
 
     def _dress(self, language: str | None = None) -> None:
         use_language(language)

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.classroom.school import TONE, carry, new_class, pupils_copy, say
+from tests.classroom.school import TONE, card, carry, new_class, pupils_copy, say, signed_in
 from tests.engine.calibration.synthetic import stock
 from tutor.classroom.exchange import bundles, carrying
 from tutor.classroom.exchange.erasure import erase_pupil
@@ -26,7 +26,7 @@ def write(scratch):
         ana, fang, gone = (pupil.id for pupil in roster.pupils(room))
         with patch("secrets.choice", lambda letters: letters[-1]):
             pin.set_pin(room, "2468")
-        roster.edit_pupil(room, ana, first_language="es", picture_code=["cat", "sun"], strictness=-0.5, excused=["R"])
+        roster.edit_pupil(room, ana, first_language="es", strictness=-0.5, excused=["R"])
         lesson = lessons.save_lesson(room, "Unit 1", [Entry("think", "想", "TH IH1 NG K", ("sink",)), Entry("ship")])
         lessons.save_model_recording(room, lesson.entries[0], TONE)
         test = assignments.assign(room, lesson.id, [ana], datetime.date(2027, 3, 1), 5, 2, True)
@@ -35,7 +35,7 @@ def write(scratch):
         with pupils_copy(room, scratch / "pc.tutorclass") as pc:
             slip, right = say(pc, ana, "think", "TH", "S", assignment=test), say(pc, fang, "think")
             say(pc, fang, "she has a ship", "SH")
-            attempts.dispute(pc, ana, slip)
+            attempts.dispute(signed_in(pc, ana), ana, slip)
             lessons.save_word_list(pc, ana, "Mine", [Entry("cat")])
             lessons.correct_pronunciation(pc, ana, "read", "R EH1 D")
             review.skip_word(pc, ana, "think")
@@ -46,8 +46,12 @@ def write(scratch):
         ratings.compare(room, right, slip)
         roster.edit_pupil(room, fang, excused=["SH"])
         carrying.publish(room, HERE / f"teacher-{bundles.FORMAT}.tutorbundle")
+        with pc:
+            carry(room, pc)
+        (HERE / f"card-{schema.FORMAT}.txt").write_text(" ".join(card(room, ana)) + "\n")
         room.rows("DELETE FROM copies")
-        room.scrub(rebuild=True)
+        room.rebuild()
+    shutil.copyfile(pc.path, HERE / f"pc-{schema.FORMAT}.tutorclass")
     shutil.copyfile(room.path, HERE / f"class-{schema.FORMAT}.tutorclass")
 
 

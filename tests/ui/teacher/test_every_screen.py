@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from tests.classroom.school import say
 from tests.ui.test_real_window import internet_sockets
-from tutor.classroom.exchange import folder
+from tutor.classroom.exchange import places
 from tutor.classroom.records import Entry
 from tutor.classroom.teaching import assignments, lessons, ratings, roster
 from tutor.ui.settings import remember
@@ -129,7 +129,7 @@ def test_no_screen_or_export_opens_a_network_connection(at, room, awkward, pick,
     monkeypatch.setattr(socket.socket, "__init__", lambda *given, **_: asked.append(given))
     monkeypatch.setattr(socket, "getaddrinfo", lambda *given, **_: asked.append(given))
     before, held = internet_sockets(this), set()
-    folder.use_folder(room, tmp_path)
+    places.use_folder(room, tmp_path)
     teacher = at("overview")
     for entry, name in (("A page for each pupil", "reports.pdf"), ("Gradebook (Excel)", "marks.xlsx")):
         saved = pick(tmp_path / name)

@@ -9,10 +9,11 @@ from tests.ui import driving
 from tests.ui.teacher.teaching import cells
 from tutor.audio.decoding import encode_opus
 from tutor.classroom.errors import ClassError
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.records import Entry
 from tutor.classroom.teaching import assignments, attempts, lessons, roster
+from tutor.classroom.teaching.restoring import restore
 from tutor.ui.teacher.forms import wait_for
 
 
@@ -29,13 +30,13 @@ def test_work_comes_back_through_the_class_folder(at, room, pupils, pick, tmp_pa
     teacher.press("Exchange now")
     assert "not there just now" in teacher.shown
     teacher.press("Stop using it")
-    assert folder.class_folder(room) is None
+    assert places.class_folder(room) is None
 
 
 def test_new_work_and_last_ratings_reach_the_class_folder_at_once(at, room, pupils, tmp_path):
     lessons.save_lesson(room, "Unit 1", [Entry("think")])
     take = school.say(room, pupils[0])
-    folder.use_folder(room, tmp_path)
+    places.use_folder(room, tmp_path)
     teacher = at("work")
     teacher.press("Assign work")
     teacher.press("Assign")
@@ -43,7 +44,7 @@ def test_new_work_and_last_ratings_reach_the_class_folder_at_once(at, room, pupi
         assert len(assignments.assignments(pc)) == 1
         teacher.keys("Ctrl+6", "2")
         teacher.press("Lock and leave")
-        folder.sync(pc)
+        folder.sync(school.signed_in(pc, pupils[0]))
         assert attempts.attempt(pc, take).teacher_rank == 2
 
 
@@ -113,6 +114,15 @@ def test_a_backup_brings_back_a_removed_lesson(at, room, answer):
     lessons.remove_lesson(room, lesson.id)
     answer(True)
     teacher.press("Restore")
+    assert lessons.lessons(room) == [lesson] and teacher.banner == "Restored. Put back as they were: Unit 1."
+
+
+def test_what_was_done_before_the_window_closed_is_in_the_backups(at, room):
+    teacher = at("overview")
+    lesson = lessons.save_lesson(room, "Unit 1", [Entry("think")])
+    teacher.window.close()
+    room.path.unlink()
+    restore(room.path)
     assert lessons.lessons(room) == [lesson]
 
 

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from tests.classroom.school import say
-from tests.ui.teacher.teaching import pdf_pages
+from tests.classroom.school import card, say
+from tests.ui import driving
+from tests.ui.teacher.teaching import cells, pdf_pages
 from tutor.classroom.records import Entry
 from tutor.classroom.teaching import assignments, lessons, ratings, roster
 from tutor.tables import read_table
@@ -65,13 +66,28 @@ def test_the_command_line_writes_reports_without_a_display(room, tmp_path, monke
 
 
 @needs_poppler
-def test_picture_codes_are_given_printed_and_removed(at, room, pick, answer, tmp_path):
-    teacher, path = at("pupils"), pick(tmp_path / "codes.pdf")
-    teacher.pick_from_menu("Picture codes", "Print")
-    assert "Nobody has" in teacher.banner and not path.exists()
-    teacher.pick_from_menu("Picture codes", "Give")
-    teacher.pick_from_menu("Picture codes", "Print")
-    assert pdf_pages(path)[0].split() == ["Ana", "Ben", "Chen"]
+def test_the_overview_asks_for_cards_until_every_pupil_has_one(at, room, pick, tmp_path):
+    teacher, path = at("overview"), pick(tmp_path / "codes.pdf")
+    assert "Cards to hand out: 3" in teacher.shown
+    teacher.press("Print the cards")
+    assert [word for word in pdf_pages(path)[0].split() if word.isalpha()] == ["Ana", "Ben", "Chen"]
+    driving.until(lambda: "Cards to hand out" not in teacher.shown)
+    roster.add_pupil(room, "Dee")
+    driving.until(lambda: "Cards to hand out: 1" in teacher.shown)
+    teacher.press("Print the cards")
+    assert pdf_pages(path)[0].split() == ["Dee", *"12345"]
+
+
+def test_codes_are_hidden_until_asked_for_and_a_forgotten_one_is_replaced(at, room, pupils, answer):
+    def shown():
+        return [line[1] for line in cells(teacher.screen.table)]
+
+    teacher, old = at("pupils"), [", ".join(card(room, pupil)) for pupil in pupils]
+    assert shown() == ["Hidden"] * 3
+    teacher.pick_from_menu("Picture codes", "Show every")
+    assert shown() == old
+    teacher.keys("Ctrl+1", "Ctrl+2")
+    assert shown() == ["Hidden"] * 3
     answer(True)
-    teacher.pick_from_menu("Picture codes", "Remove")
-    assert not any(pupil.picture_code for pupil in roster.pupils(room))
+    teacher.pick_from_menu("Picture codes", "Give this pupil a new")
+    assert shown() == [", ".join(card(room, pupils[0])), "Hidden", "Hidden"] and shown()[0] != old[0]

@@ -117,19 +117,17 @@ def test_an_attempt_is_moved_to_the_right_name(at, room, pupils):
     assert teacher.dialog.table.records == [] and teacher.banner == ""
 
 
-def test_one_pupil_is_given_strictness_an_excused_sound_and_a_code(at, room, pupils):
+def test_one_pupil_is_given_strictness_and_an_excused_sound(at, room, pupils):
     take = say(room, pupils[0], "think", "TH", "S")
     teacher = at("pupils")
     teacher.keys("Return")
     teacher.press("Settings")
     dialog = teacher.dialog
     teacher.choose(dialog.strictness, "Much kinder")
-    teacher.choose(dialog.pictures[0], "dog")
-    teacher.choose(dialog.pictures[1], "sun")
     teacher.press("/θ/")
     teacher.press("Save")
     ana = roster.pupil(room, pupils[0].id)
-    assert (ana.strictness, ana.excused, ana.picture_code) == (-1, ("TH",), ("dog", "sun"))
+    assert (ana.strictness, ana.excused) == (-1, ("TH",))
     assert attempts.attempt(room, take).rank >= 4 and "Excused sounds: 1" in teacher.shown
 
 
@@ -142,3 +140,27 @@ def test_settings_that_are_not_touched_stay_as_they_are(at, room, pupils):
     teacher.press("Save")
     ana = roster.pupil(room, pupils[0].id)
     assert (ana.name, ana.strictness, ana.first_language) == ("Anna", 0.3, "Faroese")
+
+
+def test_a_try_is_made_void_and_a_withdrawn_test_keeps_its_marks(at, room, pupils, answer):
+    test = assignments.assign(room, lessons.save_lesson(room, "Friday", [Entry("think")]).id, [pupils[0].id], tries=1)
+    for faults in (("TH",), ()):
+        say(room, pupils[0], "think", *faults, assignment=test)
+    teacher = at("work")
+    assert cells(teacher.screen.pupils)[0][3] == "3.0"
+    teacher.press("Recordings")
+    teacher.keys("Down")
+    teacher.press("Do not count it")
+    assert cells(teacher.dialog.table)[1][2] == "Not counted"
+    teacher.press("Close")
+    answer(True)
+    teacher.press("Withdraw")
+    assert cells(teacher.screen.work)[0][:2] == ["Friday", "Test, withdrawn"]
+    assert cells(teacher.screen.pupils)[0][3] == "5.0"
+    teacher.keys("Ctrl+3")
+    teacher.press("Check and edit")
+    assert "set as a test" not in teacher.shown
+    teacher.press("Done")
+    assignments.assign(room, test.lesson, tries=1)
+    teacher.press("Check and edit")
+    assert "set as a test" in teacher.shown

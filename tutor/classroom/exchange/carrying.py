@@ -1,26 +1,34 @@
 """Passing a class between machines as bundle files."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal
 
+import msgspec
+
+from tutor.classroom import keys, parcels
 from tutor.classroom.errors import BundleError, ClassError
-from tutor.classroom.events import PUPILS_KINDS, Attachments, Event, Kind
+from tutor.classroom.events import PUBLIC_KINDS, Event, Kind, expired_by
 from tutor.classroom.exchange.bundles import Bundle, OversizedError, read_bundle, write_bundle
-from tutor.classroom.store import log
-from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.parcels import Contents, Parcel
+from tutor.classroom.store import ledger, log, sealed
+from tutor.classroom.store.classfile import ClassFile, building, is_class_file
+from tutor.classroom.store.database import Database
+from tutor.classroom.store.ledger import not_handed_in as not_handed_in
 from tutor.classroom.store.log import Collected
 from tutor.classroom.store.purging import finish_deleting
+from tutor.classroom.store.sealed import Origin
+from tutor.classroom.teaching.codes import renew_nameplates
+from tutor.classroom.teaching.confirming import confirm_attempts
 from tutor.classroom.teaching.standards import rerank
-
-BY_PUPILS = f"kind IN ({', '.join(repr(kind.value) for kind in sorted(PUPILS_KINDS))})"
-_UNCONFIRMED = "id IN (SELECT event FROM outbox)"
 
 
 def publish(room: ClassFile, path: str | Path) -> None:
-    """The teacher's bundle: the whole class, but no pupil's recording."""
-    write_teachers_bundle(room, _destination(path))
-    remember_copy(room, [""], "file", str(Path(path).resolve()))
+    """The teacher's bundle: the whole class, each pupil's part of it sealed, but no pupil's recording."""
+    destination = _destination(path)
+    renew_nameplates(room)
+    write_teachers_bundle(room, destination)
+    ledger.remember_copy(room, [""], "file", str(destination.resolve()))
 
 
 def export_work(room: ClassFile, path: str | Path) -> int:
@@ -29,29 +37,27 @@ def export_work(room: ClassFile, path: str | Path) -> int:
     Where that would be too large, it is the work that the teacher is not known to have.
     """
     path = _destination(path)
+    with room.reading():
+        waiting = ledger.outbox(room)
+        made_here = log.read_events(room, work_by=room.note("device")) if room.is_teachers else []
+        events = [event.id for event in made_here] if room.is_teachers else sealed.made_here(room)
     try:
-        events = write_pupils_bundle(room, path, f"{BY_PUPILS} AND device = ?", room.note("device"))
+        write_pupils_bundle(room, path, own_work(room, events))
     except OversizedError:
-        events = write_pupils_bundle(room, path, _UNCONFIRMED)
+        write_pupils_bundle(room, path, own_work(room, events := list(waiting)))
     with room.writing():
-        room.run_each("UPDATE outbox SET sent = '' WHERE event = ? AND sent IS NULL", [(one.id,) for one in events])
-        remember_copy(room, {event.pupil or "" for event in events}, "file", str(path.resolve()))
-    return sum(event.kind is Kind.ATTEMPT for event in events)
-
-
-def not_handed_in(room: ClassFile) -> int:
-    """How many attempts exist only on this pupil's machine."""
-    query = "SELECT count(*) FROM outbox CROSS JOIN attempts ON attempts.id = event WHERE sent IS NULL"
-    return 0 if room.is_teachers else int(room.value(query))
+        ledger.mark_sent(room, [event for event, file in waiting.items() if file is None], ledger.BY_HAND)
+        ledger.remember_copy(room, {event.pupil or "" for event in made_here}, "file", str(path.resolve()))
+    return ledger.count_attempts(room, events)
 
 
 def collect(room: ClassFile, path: str | Path) -> Collected:
     """Merge a bundle of this class: all of it, or with a BundleError none."""
-    bundle = read_bundle(Path(path), room.id)
+    bundle = read_bundle(Path(path), room.id, room.glance("key"))
     with room.writing():
         collected = merge_bundles(room, [bundle])
         pupils = [""] if bundle.is_teachers else room.things(Kind.PUPIL).keys() & {one.pupil for one in bundle.events}
-        remember_copy(room, pupils, "file", str(Path(path).resolve()))
+        ledger.remember_copy(room, pupils, "file", str(Path(path).resolve()))
     settle(room)
     return collected
 
@@ -60,64 +66,89 @@ def create_from(bundle: Bundle, path: Path) -> ClassFile:
     """A pupil's copy of the class in a teacher's bundle."""
     if not bundle.is_teachers:
         raise BundleError("This bundle holds pupils' work. To join a class, open the teacher's bundle.")
-    with ClassFile.building(path, bundle.manifest.class_id) as room:
+    with building(path, bundle.manifest.class_id) as room, room.writing():
         merge_bundles(room, [bundle])
         room.set_note("erasure to finish", None)
     return ClassFile.open(path)
 
 
-def merge_bundles(room: ClassFile, bundles: Sequence[Bundle]) -> Collected:
-    events = [event for bundle in bundles for event in bundle.events]
-    # By the event itself and not its id, so that no bundle can attach anything to another's event.
-    attached = {id(event): bundle.attachments.get(event.id, {}) for bundle in bundles for event in bundle.events}
+def merge_bundles(room: Database, bundles: Sequence[Bundle]) -> Collected:
     with room.writing():
-        collected = log.merge(room, events, lambda event: attached[id(event)])
-        waiting, pupils = set(room.column("SELECT event FROM outbox")), room.things(Kind.PUPIL).keys()
-        for bundle in bundles:
-            if bundle.is_teachers:
-                confirmed = [(event.id,) for event in bundle.events if event.id in waiting]
-                room.run_each("DELETE FROM outbox WHERE event = ?", confirmed)
-            else:
-                present = pupils & {event.pupil for event in bundle.events}
-                remember_copy(room, present, "computer", bundle.manifest.machine)
-    return collected
+        if room.is_teachers and any(bundle.parcels for bundle in bundles):
+            raise ClassError("This computer has just become the teacher's. Try again.")
+        collected = log.merge(room, [contents for bundle in bundles for contents in bundle.contents])
+        teachers = [bundle for bundle in bundles if bundle.is_teachers]
+        if teachers:
+            confirmed = {event.id for bundle in teachers for event in bundle.events}
+            ledger.remove_from_outbox(room, confirmed.intersection(ledger.outbox(room)))
+            log.raise_counter(room, log.PUPILS_COUNTER, max(bundle.manifest.counter for bundle in teachers))
+        pupils = [bundle for bundle in bundles if not bundle.is_teachers]
+        if room.is_teachers:
+            roster = room.things(Kind.PUPIL)
+            opened = (contents for bundle in pupils for contents in bundle.contents if contents.machine)
+            for machine, pupil in {(one.machine, event.pupil) for one in opened for event in one.events}:
+                ledger.remember_copy(room, roster.keys() & {pupil}, "computer", machine)
+            return collected
+        for origin, some in ((Origin.TEACHER, teachers), (Origin.PUPILS, pupils)):
+            collected += Collected(0, sealed.receive(room, [one for bundle in some for one in bundle.parcels], origin))
+        return collected
 
 
 def settle(room: ClassFile) -> None:
     """What follows any merge: work judged by an older standard is ranked again, and erasures are carried through."""
     rerank(room)
+    confirm_attempts(room)
     finish_deleting(room)
 
 
 def write_teachers_bundle(room: ClassFile, path: Path, *, after: int = 0) -> int:
     """Of the events that arrived here after the given one. Returns the last that is in it."""
-    room.require_teacher()
+    key = room.key
     with room.reading():
-        attached = set(room.column("SELECT event FROM attachments WHERE event NOT IN (SELECT id FROM attempts)"))
-
-        def attachments(event: Event) -> Attachments:
-            return log.read_attachments(room, event) if event.id in attached and event.kind is not Kind.ATTEMPT else {}
-
-        events = log.read_events(room, "arrival > ?", after)
-        write_bundle(path, room.id, room.settings.name, events, attachments, key=room.note("key"))
-        return log.last_arrival(room)
-
-
-def write_pupils_bundle(room: ClassFile, path: Path, condition: str, *values: object) -> list[Event]:
-    with room.reading():
-        events = log.read_events(room, condition, *values)
-        write_bundle(path, room.id, room.settings.name, events, lambda event: log.read_attachments(room, event))
-    return events
+        events, last, counter = (
+            log.read_events(room, after=after),
+            log.last_arrival(room),
+            room.note(log.PUPILS_COUNTER),
+        )
+        public = [event for event in events if event.kind in PUBLIC_KINDS]
+        contents = Contents(public, log.read_attachments(room, public))
+    private = _sealed(room, [event for event in events if event.kind not in PUBLIC_KINDS], bare=True)
+    write_bundle(path, room.id, room.settings.name, private, contents, key=key, counter=counter or 0)
+    return last
 
 
-def remember_copy(room: ClassFile, pupils: Iterable[str], kind: Literal["file", "computer"], place: str) -> None:
-    """So that an erasure can name it. An empty pupil stands for them all."""
-    room.run_each("INSERT OR IGNORE INTO copies VALUES (?, ?, ?)", [(pupil, kind, place) for pupil in pupils])
+def write_pupils_bundle(room: ClassFile, path: Path, work: Iterable[Parcel]) -> None:
+    write_bundle(path, room.id, room.settings.name, work)
+
+
+def own_work(room: ClassFile, events: Sequence[str]) -> Iterator[Parcel]:
+    """Those events, which were made on this machine, with all that is attached to them."""
+    if room.is_teachers:
+        return _sealed(room, log.read_events(room, ids=events), machine=parcels.machine_name())
+    return sealed.with_recordings(room, events)
+
+
+def pupils_work(room: ClassFile, pupil: str) -> list[Parcel]:
+    """All that the teacher has of one pupil's own making."""
+    return list(_sealed(room, log.read_events(room, work_of=pupil)))
+
+
+def _sealed(room: ClassFile, events: Iterable[Event], *, bare: bool = False, machine: str = "") -> Iterator[Parcel]:
+    """A parcel for each pupil, in an order that does not tell whose it is. `bare` attempts have no attachments."""
+    key, roster, by_pupil = room.key, room.things(Kind.PUPIL), defaultdict(list)
+    for event in events:
+        by_pupil[event.pupil or ""].append(event)
+    for pupil in sorted(by_pupil, key=lambda pupil: keys.pigeonhole(key, pupil)):
+        its_events, fields = by_pupil[pupil], roster.get(pupil, {})
+        attached = log.read_attachments(room, (one for one in its_events if not bare or one.kind is not Kind.ATTEMPT))
+        ring = keys.keyring(key, pupil, fields.get("code_number", 0)) if pupil else None
+        parcel = parcels.pack(Contents(its_events, attached, fields.get("name", ""), machine), room.id, ring)
+        yield msgspec.structs.replace(parcel, expired=expired_by(its_events))
 
 
 def _destination(path: str | Path) -> Path:
     """Two names on a command line are easily swapped, and a bundle must never be written over a class."""
     path = Path(path)
-    if ClassFile.is_at(path):
+    if is_class_file(path):
         raise ClassError("{path} is a class file. Give the bundle another name.", path=path)
     return path

@@ -1,13 +1,13 @@
 """Erasing a pupil, and letting recordings expire while their scores stay."""
 
 import platform
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.classroom import keys
 from tutor.classroom.events import Kind
-from tutor.classroom.exchange import folder
-from tutor.classroom.store import log
+from tutor.classroom.exchange import folder, places
+from tutor.classroom.store import attempt_rows, clock, ledger, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.store.purging import finish_deleting
 from tutor.classroom.teaching.roster import require_pupil
@@ -40,13 +40,13 @@ def erase_pupil(room: ClassFile, pupil_id: str) -> Unreached:
     """From the class file, its backups and the class folder, for good: no bundle or restore brings them back."""
     with room.writing():
         require_pupil(room, pupil_id)
-        copies = room.rows("SELECT DISTINCT kind, place FROM copies WHERE pupil IN (?, '') ORDER BY place", pupil_id)
-        log.write(room, log.Change(Kind.ERASURE, pupil_id, {}))
+        copies = ledger.copies(room, pupil_id)
+        log.write(room, log.Change(Kind.ERASURE, pupil_id, {"pigeonhole": keys.pigeonhole(room.key, pupil_id)}))
     files = finish_deleting(room)
     folder.sync(room)
     return Unreached(
         tuple(files),
-        folder.class_folder(room) if room.value("SELECT 1 FROM untidy WHERE pupil = ?", pupil_id) else None,
+        places.class_folder(room) if pupil_id in ledger.untidy(room) else None,
         tuple(place for kind, place in copies if kind == "computer" and place != platform.node()),
         tuple(Path(place) for kind, place in copies if kind == "file"),
     )
@@ -56,10 +56,13 @@ def expire_recordings(room: ClassFile, older_than_days: float) -> int:
     """Delete pupils' recordings on every machine, in the backups and in the class folder. Returns how many.
 
     Age counts from when a recording reached this machine, since the clock of the one that made it may be wrong.
+    While this machine's own cannot be believed, no time passes.
     """
     with room.writing():
-        query = "SELECT id, pupil FROM attempts WHERE has_recording AND arrived <= ?"
-        old = room.rows(query, time.time() - older_than_days * 86_400)
+        room.require_teacher()
+        log.register_attempts(room, now := clock.believed_time(room))
+        arrived_by = (now or clock.last_believed(room)) - older_than_days * clock.DAY
+        old = attempt_rows.with_recordings(room, arrived_by if older_than_days else None)
         log.write(room, *(log.Change(Kind.REVISION, attempt, {"expired": True}, pupil) for attempt, pupil in old))
     finish_deleting(room)
     return len(old)

@@ -1,31 +1,26 @@
 """The class folder: a stick or a share through which machines exchange bundles by themselves.
 
-`teacher/` holds the teacher's bundles, and `pupils/<id>/` each pupil's. Every file has a random name, appears whole and
-never changes, so any number of machines can write at once. Only the teacher's machine deletes.
+`teacher/` holds the teacher's bundles, and `pupils/<pigeonhole>/` each pupil's. Every file has a random name and never
+changes, so any number of machines can write at once. A sync tool may deliver a file by halves, rename it or copy it, so
+a file is known by what it holds, and one that cannot be read is left where it is and tried again.
 """
 
-import os
-import shutil
-import string
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor.classroom.errors import BundleError, ClassError, DamagedBundleError
-from tutor.classroom.events import Kind, new_id
-from tutor.classroom.exchange import carrying
-from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
-from tutor.classroom.store import log
+from tutor.classroom.exchange import carrying, places, tidying
+from tutor.classroom.exchange.bundles import FORMAT, Bundle, read_bundle
+from tutor.classroom.exchange.places import FLAG, TEACHER
+from tutor.classroom.store import ledger, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.errors import TutorError
+from tutor.files import delete
 
-FOLDER_PREFIX = "tutor-class-"
-TEACHER, PUPILS = "teacher", "pupils"
-_MOST_FILES = 100
-"""In one subfolder, before they are joined into one, so that a wiped PC has few to open."""
-_FILES_AT_ONCE = 500
-_UNSENT = "id IN (SELECT event FROM outbox WHERE sent IS NULL OR sent = '')"
+_BYTES_AT_ONCE = 20_000_000
 
 
 @dataclass
@@ -33,72 +28,25 @@ class Synced:
     present: bool = False
     """Whether the class has a folder, and it is there."""
     received: int = 0
-    """Attempts new to this machine."""
+    """Attempts new to the teacher's machine."""
     sent: int = 0
     problems: list[TutorError] = field(default_factory=list)
     """Nothing is lost by any of them."""
 
 
-def class_folder(room: ClassFile) -> Path | None:
-    """Where it is now, or else where it was set. A stick gets another drive letter or mount point from day to day."""
-    if not (stored := room.note("folder")):
-        return None
-    place = Path(stored)
-    candidates = [place, Path(os.path.normpath(room.path.parent / (room.note("folder, relative") or place)))]
-    if place.drive.endswith(":"):
-        candidates += [Path(f"{letter}:/", *place.parts[1:]) for letter in string.ascii_uppercase[2:]]
-    return next(filter(os.path.isdir, candidates), place)
-
-
-def use_folder(room: ClassFile, path: str | Path | None) -> None:
-    """Exchange through this class's folder under `path`, which the teacher's machine makes there; None stops it."""
-    place = None
-    if path is not None:
-        place, name = Path(path).resolve(), FOLDER_PREFIX + room.id[:8]
-        if place.name != name:
-            place /= name
-        if not place.parent.is_dir():
-            raise ClassError("There is no folder {path}.", path=path)
-        if room.is_teachers:
-            try:
-                (place / TEACHER).mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise ClassError(
-                    "Could not make the class folder in {path}: {reason}.", path=path, reason=error.strerror
-                ) from error
-        elif not place.is_dir():
-            raise ClassError("The teacher has not put the folder of this class in {path}.", path=path)
-    with room.writing():
-        if place != (former := class_folder(room)):
-            if former:
-                carrying.remember_copy(room, [""], "file", str(former))
-            room.set_note("published", None)
-        room.set_note("folder", str(place) if place else None)
-        on_one_disk = place is not None and place.drive == room.path.drive
-        room.set_note("folder, relative", os.path.relpath(str(place), room.path.parent) if on_one_disk else None)
-
-
-def sync(room: ClassFile, pupil_id: str | None = None) -> Synced:
+def sync(room: ClassFile) -> Synced:
     """Take what is new in the class folder, and put in it what it lacks.
 
-    The teacher's machine takes everyone's work. A pupil's takes the teacher's bundles, and the work of `pupil_id`.
+    The teacher's machine takes everything. A pupil's takes the teacher's bundles, and those of whoever is signed in.
     """
     result = Synced()
     with _noting_problems(result):
         if not (place := _present(room)):
             return result
-        result.present, before = True, room.revision
-        _receive(room, place, TEACHER, result)
-        for pupil in room.things(Kind.PUPIL) if room.is_teachers else filter(None, [pupil_id]):
-            with _noting_problems(result):
-                _receive(room, place, f"{PUPILS}/{pupil}", result)
-        if room.revision != before:
-            carrying.settle(room)
-        if room.is_teachers:
-            _publish_and_tidy(room, place)
-        sent = room.column("SELECT DISTINCT sent FROM outbox WHERE sent != ''")
-        lost = [(file,) for file in sent if not (place / file).exists()]
-        room.run_each("UPDATE outbox SET sent = NULL WHERE sent = ?", lost)
+        result.present = True
+        with _noting_problems(result):  # new work still goes out
+            (_exchange_as_teacher if room.is_teachers else _fetch_as_pupil)(room, place, result)
+        _recall_lost(room, place)
         _send(room, place, result)
     return result
 
@@ -113,27 +61,19 @@ def hand_in(room: ClassFile) -> Synced:
     return result
 
 
-def bundles_in(subfolder: Path) -> list[Path]:
-    """Without the hidden companions that macOS writes on sticks."""
+def read_or_flag(file: Path, class_id: str | None = None, key: bytes | None = None) -> Bundle:
+    """A file that is not whole is flagged, so that its writer can write it again."""
     try:
-        names = [file for file in subfolder.iterdir() if file.suffix == BUNDLE_SUFFIX]
-    except FileNotFoundError:
-        return []
-    return sorted(file for file in names if not file.name.startswith("."))
-
-
-def read_or_set_aside(file: Path, class_id: str | None = None) -> Bundle:
-    """A damaged file is renamed, so that its sender finds it missing and writes it again."""
-    try:
-        return read_bundle(file, class_id)
+        return read_bundle(file, class_id, key)
     except DamagedBundleError:
-        with suppress(OSError):
-            file.rename(file.with_suffix(".damaged"))
+        if places.is_named_as_bundle(file.name):
+            with suppress(OSError):
+                Path(f"{file}{FLAG}").touch(exist_ok=False)
         raise
 
 
 def _present(room: ClassFile) -> Path | None:
-    place = class_folder(room)
+    place = places.class_folder(room)
     return place if place and place.is_dir() else None
 
 
@@ -151,90 +91,108 @@ def _noting_problems(result: Synced) -> Iterator[None]:
         )
 
 
-def _seen(room: ClassFile, subfolder: str) -> set[str]:
-    return set(room.column("SELECT file FROM seen WHERE file BETWEEN ?1 || '/' AND ?1 || '/~'", subfolder))
+def _fetch_as_pupil(room: ClassFile, place: Path, result: Synced) -> None:
+    before, ring = room.revision, room.keyring
+    for within in (TEACHER, *([ring.pigeonhole] if ring else [])):
+        there = places.listing(place, within)
+        seen = {file for file, holders in ledger.seen(room).items() if within in holders}
+        for bundles in _read(room, place, [file for file in there if file not in seen], result, set()):
+            with room.writing():
+                carrying.merge_bundles(room, list(bundles.values()))
+                for file in bundles:
+                    ledger.mark_seen(room, file, [within])
+        ledger.forget(room, seen.difference(there))
+    if room.revision != before:
+        carrying.settle(room)
 
 
-def _new_name(subfolder: str) -> str:
-    return f"{subfolder}/{new_id()}{BUNDLE_SUFFIX}"
-
-
-def _receive(room: ClassFile, place: Path, subfolder: str, result: Synced) -> None:
-    there = {f"{subfolder}/{file.name}" for file in bundles_in(place / subfolder)}
-    seen = _seen(room, subfolder)
-    new, class_id = sorted(there - seen), room.id
-    for start in range(0, len(new), _FILES_AT_ONCE):
-        bundles = {}
-        for file in new[start : start + _FILES_AT_ONCE]:
-            try:
-                bundles[file] = read_or_set_aside(place / file, class_id)
-            except BundleError as error:
-                if isinstance(error, DamagedBundleError) or (place / file).exists():  # else joined since the listing
-                    result.problems.append(error)
+def _exchange_as_teacher(room: ClassFile, place: Path, result: Synced) -> None:
+    before, seen, there = room.revision, ledger.seen(room), places.listing(place)
+    flagged = {file.removesuffix(FLAG) for file in there if file.endswith(FLAG)}
+    # The teacher's first, since they know which tries have counted and which recordings have expired.
+    new = sorted((file for file in there if file not in seen or file in flagged), key=lambda file: TEACHER not in file)
+    brought, damaged = defaultdict(set), set[str]()
+    for bundles in _read(room, place, new, result, damaged):
         with room.writing():
             result.received += carrying.merge_bundles(room, list(bundles.values())).attempts
-            room.run_each("INSERT OR IGNORE INTO seen VALUES (?)", [(file,) for file in bundles])
-    if gone := seen - there:
+            for file, bundle in bundles.items():
+                holders = {TEACHER} if bundle.is_teachers else {event.pupil or TEACHER for event in bundle.events}
+                ledger.mark_seen(room, file, holders or [TEACHER])
+                if bundle.manifest.format < FORMAT:  # and so not sealed
+                    ledger.mark_untidy(room, holders or [TEACHER])
+                for event in bundle.events:
+                    brought[TEACHER if bundle.is_teachers else event.pupil].add(event.id)
+    if lost := (seen.keys() - set(there)) | (seen.keys() & damaged):
         with room.writing():
-            room.run_each("DELETE FROM seen WHERE file = ?", [(file,) for file in gone])
-            if room.is_teachers and not new:
-                room.set_note("published", None)
-                if subfolder != TEACHER:
-                    log.mark_untidy(room, [Path(subfolder).name])
+            for holder in set().union(*(seen[file] for file in lost)):
+                # Another teacher's machine may have joined them into a file that was read just now.
+                its_events = log.read_events(room, work_of=None if holder == TEACHER else holder)
+                if not brought[holder].issuperset(event.id for event in its_events):
+                    ledger.mark_untidy(room, [holder])
+            ledger.forget(room, lost - damaged)
+    if room.revision != before:
+        carrying.settle(room)
+    tidying.publish_and_tidy(room, place, there, damaged)
+
+
+def _read(
+    room: ClassFile, place: Path, files: Sequence[str], result: Synced, damaged: set[str]
+) -> Iterator[dict[str, Bundle]]:
+    """A batch at a time, by file. Adds to `damaged`. What is no bundle, and is not named as one, is passed over."""
+    bundles, size, class_id, key = {}, 0, room.id, room.glance("key")
+    for file in files:
+        if places.is_being_written(file) or file.endswith(FLAG):
+            continue
+        try:
+            size += (place / file).stat().st_size
+            bundles[file] = read_or_flag(place / file, class_id, key)
+        except FileNotFoundError:  # joined into another since the listing
+            continue
+        except DamagedBundleError:
+            if places.is_named_as_bundle(file):
+                damaged.add(file)
+                result.problems.append(
+                    BundleError("{name} is damaged, or is still arriving. It will be read again.", name=Path(file).name)
+                )
+        except BundleError as error:
+            if places.is_named_as_bundle(file) and (place / file).exists():
+                result.problems.append(error)
+        if size > _BYTES_AT_ONCE:
+            yield bundles
+            bundles, size = {}, 0
+    if bundles:
+        yield bundles
+
+
+def _recall_lost(room: ClassFile, place: Path) -> None:
+    """Work goes out again if its file went missing or was flagged before the teacher had it."""
+    by_file = defaultdict(list)
+    for event, file in ledger.outbox(room).items():
+        if file:
+            by_file[place / file].append(event)
+    for path, events in by_file.items():
+        if (flagged := (flag := Path(f"{path}{FLAG}")).exists()) or not path.exists():
+            ledger.mark_sent(room, events, None)
+        if flagged:
+            with suppress(BundleError):
+                try:
+                    read_bundle(path)  # if it is whole here, it may still get through
+                except DamagedBundleError:
+                    delete(path)
+            delete(flag)
 
 
 def _send(room: ClassFile, place: Path, result: Synced) -> None:
-    for pupil in room.column(f"SELECT DISTINCT pupil FROM events WHERE {_UNSENT}"):
-        file = _new_name(f"{PUPILS}/{pupil}")
-        _make_subfolder(place, file)
-        events = carrying.write_pupils_bundle(room, place / file, f"{_UNSENT} AND +pupil = ?", pupil)
+    by_pigeonhole = defaultdict(list)
+    for parcel in carrying.own_work(room, [event for event, file in ledger.outbox(room).items() if not file]):
+        by_pigeonhole[parcel.pigeonhole].append(parcel)
+    for pigeonhole, work in by_pigeonhole.items():
+        file, events = places.new_file(place, pigeonhole), [event for parcel in work for event in parcel.events]
+        carrying.write_pupils_bundle(room, place / file, work)
         with room.writing():
-            room.rows("INSERT INTO seen VALUES (?)", file)
             if room.is_teachers:
-                room.run_each("DELETE FROM outbox WHERE event = ?", [(event.id,) for event in events])
+                ledger.mark_seen(room, file, {event.pupil or "" for event in log.read_events(room, ids=events)})
+                ledger.remove_from_outbox(room, events)
             else:
-                room.run_each("UPDATE outbox SET sent = ? WHERE event = ?", [(file, event.id) for event in events])
-        result.sent += sum(event.kind is Kind.ATTEMPT for event in events)
-
-
-def _publish_and_tidy(room: ClassFile, place: Path) -> None:
-    untidy, erased = set(room.column("SELECT pupil FROM untidy")), room.things(Kind.ERASURE)
-    published, earlier = room.note("published") or 0, _seen(room, TEACHER)
-    afresh = bool(untidy) or not published or len(earlier) >= _MOST_FILES
-    if afresh or log.last_arrival(room) > published:
-        file = _new_name(TEACHER)
-        _make_subfolder(place, file)
-        last = carrying.write_teachers_bundle(room, place / file, after=0 if afresh else published)
-        with room.writing():
-            room.rows("INSERT INTO seen VALUES (?)", file)
-            room.set_note("published", last)
-        if afresh:
-            _clear(room, place, TEACHER, earlier)
-    for pupil in [*room.things(Kind.PUPIL), *erased]:
-        subfolder = f"{PUPILS}/{pupil}"
-        earlier = _seen(room, subfolder)
-        if pupil in erased:
-            with suppress(FileNotFoundError):
-                shutil.rmtree(place / subfolder)
-            _clear(room, place, subfolder, earlier)
-        elif pupil in untidy or len(earlier) >= _MOST_FILES:
-            file = _new_name(subfolder)
-            _make_subfolder(place, file)
-            carrying.write_pupils_bundle(room, place / file, f"pupil = ? AND {carrying.BY_PUPILS}", pupil)
-            room.rows("INSERT INTO seen VALUES (?)", file)
-            _clear(room, place, subfolder, earlier)
-    room.run_each("DELETE FROM untidy WHERE pupil = ?", [(pupil,) for pupil in untidy])
-
-
-def _make_subfolder(place: Path, file: str) -> None:
-    """Never the class folder itself: where a stick was just pulled, that would put the work on the wrong disk."""
-    for subfolder in reversed(Path(file).parents[:-1]):
-        (place / subfolder).mkdir(exist_ok=True)
-
-
-def _clear(room: ClassFile, place: Path, subfolder: str, replaced: set[str]) -> None:
-    """Delete files whose contents were just written again, and what interrupted writes left behind."""
-    litter = [*(place / subfolder).glob("*.damaged"), *(place / subfolder).glob(".*.part")]
-    for file in [*(place / name for name in replaced), *litter]:
-        file.unlink(missing_ok=True)
-    room.run_each("DELETE FROM seen WHERE file = ?", [(file,) for file in replaced])
+                ledger.mark_sent(room, events, file)
+        result.sent += ledger.count_attempts(room, events)

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.classroom import keys
 from tutor.classroom.errors import BundleError, ClassError, ClassFileError, DamagedClassFileError, OtherClassError
-from tutor.classroom.exchange import carrying, folder
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
-from tutor.classroom.store.backups import backups, restore, set_aside
-from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile
+from tutor.classroom.store.backups import backups, set_aside
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, is_class_file
+from tutor.classroom.teaching.restoring import restore
 from tutor.locations import data_folder
 
 
@@ -23,8 +25,6 @@ class KnownClass:
 
 def create_class(name: str) -> ClassFile:
     """Among the user's data, where its own bundle or folder leads back to it."""
-    from tutor.classroom import keys
-
     if not name.strip():
         raise ClassError("Give the class a name.")
     key = keys.new_key()
@@ -48,7 +48,7 @@ def known_classes() -> list[KnownClass]:
 def open_class(path: str | Path) -> ClassFile:
     """A class file is opened where it is. A bundle or a folder is merged into this machine's own copy of its class."""
     path = Path(path)
-    if path.is_dir() or path.suffix == BUNDLE_SUFFIX or (not ClassFile.is_at(path) and zipfile.is_zipfile(path)):
+    if path.is_dir() or path.suffix == BUNDLE_SUFFIX or (not is_class_file(path) and zipfile.is_zipfile(path)):
         return join_class(path)
     return ClassFile.open(path)
 
@@ -59,7 +59,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
     Without `class_path`, the copy is kept among the user's data.
     """
     source = Path(source).resolve()
-    place = next((above for above in source.parents[:2] if above.name.startswith(folder.FOLDER_PREFIX)), None)
+    place = next((above for above in source.parents[:2] if places.CLASS_FOLDER.search(above.name)), None)
     if place is None and source.is_dir():
         place = _class_folder_in(source)
     bundle = _smallest_bundle(place) if place else read_bundle(source)
@@ -72,7 +72,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
         if room.id != bundle.manifest.class_id:
             raise OtherClassError(source.name, bundle.manifest.class_name)
         if place:
-            folder.use_folder(room, place)
+            places.use_folder(room, place)
             folder.sync(room)
         elif existed:
             carrying.collect(room, source)
@@ -99,14 +99,15 @@ def _mend(own_copy: Path) -> None:
 
 
 def _class_folder_in(parent: Path) -> Path:
-    if parent.name.startswith(folder.FOLDER_PREFIX):
+    if places.CLASS_FOLDER.search(parent.name):
         return parent
-    found = sorted(parent.glob(f"{folder.FOLDER_PREFIX}*/"))
+    longest_first = sorted(parent.glob(f"*{places.FOLDER_PREFIX}*/"), key=lambda place: -len(place.name))
+    found = sorted({name[0]: one for one in longest_first if (name := places.CLASS_FOLDER.search(one.name))}.values())
     if not found:
         raise ClassError(
             "There is no class folder in {path}. Its name starts with “{prefix}”.",
             path=parent,
-            prefix=folder.FOLDER_PREFIX,
+            prefix=places.FOLDER_PREFIX,
         )
     if len(found) > 1:
         named = ", ".join(f"{place.name} (“{_smallest_bundle(place).manifest.class_name}”)" for place in found)
@@ -119,9 +120,10 @@ def _class_folder_in(parent: Path) -> Path:
 def _smallest_bundle(place: Path) -> Bundle:
     """Any of the teacher's says which class it is."""
     fault = BundleError("The teacher's computer has not yet written to {path}.", path=place)
-    for file in sorted(folder.bundles_in(place / folder.TEACHER), key=lambda file: file.stat().st_size):
+    files = [place / name for name in places.listing(place, places.TEACHER) if places.is_named_as_bundle(name)]
+    for file in sorted(files, key=lambda file: file.stat().st_size):
         try:
-            return folder.read_or_set_aside(file)
+            return folder.read_or_flag(file)
         except BundleError as error:
             fault = error
     raise fault

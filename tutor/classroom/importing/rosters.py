@@ -9,10 +9,10 @@ from difflib import SequenceMatcher
 from tutor.classroom.events import Kind
 from tutor.classroom.importing import layout
 from tutor.classroom.importing.layout import Skipped, filled
-from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
+from tutor.classroom.records import LONGEST_NAME, MOST_PUPILS, Pupil, name_key, text_key
 from tutor.classroom.store import log
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.roster import MOST_PUPILS, add_pupils, name_key, pupils
+from tutor.classroom.teaching.roster import add_pupils, pupils
 from tutor.language.first_languages import find_first_language
 from tutor.tables import Row, Table, TableError
 from tutor.tables.table import HEADER_DEPTH
@@ -236,7 +236,7 @@ def _mark_known(rows: Sequence[RosterRow], room: ClassFile) -> list[RosterRow]:
     """Each pupil accounts for one row: by any name that they have had, unless the school's numbers differ."""
     unmatched = {pupil.id: pupil for pupil in pupils(room)}
     by_name, by_number = defaultdict(list), defaultdict(list)
-    for event in log.read_events(room, "kind = ?", Kind.PUPIL):
+    for event in log.read_events(room, kind=Kind.PUPIL):
         for key in _name_keys(event.fields.get("name", "")):
             by_name[key].append(unmatched[event.subject])
     for pupil in unmatched.values():

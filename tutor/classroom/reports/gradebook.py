@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.classroom.exchange.carrying import remember_copy
 from tutor.classroom.reports.summaries import HeatMap, class_summary, sound_map, weakest_sounds, word_map, work_reports
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.ledger import remember_copy
 from tutor.language.phones import to_ipa
 from tutor.tables import Cell, write_table, write_workbook
 
@@ -89,6 +89,7 @@ def report_json(room: ClassFile) -> dict[str, Any]:
                     "lesson": report.lesson.title,
                     "due": report.assignment.due and str(report.assignment.due),
                     "test": report.assignment.is_test,
+                    "withdrawn": report.assignment.removed,
                     "unfinished": [one.pupil.label for one in report.unfinished],
                     "extra_tries": [one.pupil.label for one in report.standings if one.extra_tries],
                 }

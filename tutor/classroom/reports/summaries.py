@@ -5,26 +5,24 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Generic, NamedTuple, TypeVar
 
-import msgspec
-
 from tutor.classroom.errors import ClassError
 from tutor.classroom.mastery import Mastery
 from tutor.classroom.records import Assignment, Attempt, Day, Entry, Lesson, Pupil
+from tutor.classroom.store import figures
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching import progress
 from tutor.classroom.teaching.assignments import (
     Work,
+    assigned_lesson,
     assigned_lessons,
-    assignment,
     ranks_by_pupil,
     slots,
     work_item,
     work_of,
 )
-from tutor.classroom.teaching.attempts import select_attempts
+from tutor.classroom.teaching.attempts import attempts
 from tutor.classroom.teaching.lessons import built_in_entry, ensure_lesson, lesson
 from tutor.classroom.teaching.roster import pupil, pupils
-from tutor.engine.assessment import PASS_RANK
 from tutor.language.phones import Phone, to_ipa
 
 Column = TypeVar("Column")
@@ -109,16 +107,15 @@ class PupilReport:
 def word_map(room: ClassFile, *, assignment_id: str | None = None, lesson_id: str | None = None) -> HeatMap[Entry]:
     """Pupils by words: an assignment's takes, every take of a lesson's words, or else all, the most said first."""
     if assignment_id:
-        return _assignment_map(room, assignment(room, assignment_id))
+        return _assignment_map(room, assignment_id)
     with room.reading():
-        rows = room.rows("SELECT pupil, key, max(rank), count(*), rowid FROM attempts GROUP BY pupil, key")
+        rows = list(figures.by_pupil_and_word(room))
         if lesson_id:
             entries = {entry.key: entry for entry in lesson(room, lesson_id).entries}
         else:
-            example, query = {row[1]: row[4] for row in rows}, "SELECT entry FROM attempts WHERE rowid = ?"
+            example = {row.key: row.example for row in rows}
             entries = {
-                key: msgspec.json.decode(room.value(query, example[key]), type=Entry)
-                for key, _ in Counter(row[1] for row in rows).most_common()
+                key: figures.entry_of(room, example[key]) for key, _ in Counter(row.key for row in rows).most_common()
             }
     columns = {key: column for column, key in enumerate(entries)}
     cells: dict[str, dict[int, MapCell]] = defaultdict(dict)
@@ -167,9 +164,9 @@ def drill_lesson(room: ClassFile, sound: WeakSound, title: str | None = None, *,
 
 
 def work_reports(room: ClassFile) -> list[WorkReport]:
-    """Every assignment, oldest first, with how far each of its pupils has got."""
+    """Every assignment, and every test that was sat and withdrawn, oldest first, with how far each pupil has got."""
     roster, reports = pupils(room), []
-    for set_work, its_lesson in assigned_lessons(room):
+    for set_work, its_lesson in assigned_lessons(room, past_tests=True):
         ranks, entries = ranks_by_pupil(room, set_work, its_lesson), defaultdict(list)
         for slot, entry in zip(slots(its_lesson), its_lesson.entries, strict=True):
             entries[slot].append(entry)
@@ -189,19 +186,17 @@ def work_reports(room: ClassFile) -> list[WorkReport]:
 
 
 def class_summary(room: ClassFile) -> list[PupilSummary]:
+    room.require_teacher()
     return [_summary(room, one) for one in pupils(room)]
 
 
 def pupil_report(room: ClassFile, pupil_id: str) -> PupilReport:
-    query = """SELECT entry FROM attempts WHERE pupil = ? AND NOT guessed GROUP BY key HAVING max(rank) < ?
-               ORDER BY count(*) DESC, key LIMIT 20"""
-    commented = "pupil = ? AND rating IS NOT NULL AND json_extract(rating, '$.comment') != ''"
     return PupilReport(
         _summary(room, pupil(room, pupil_id)),
         progress.mastery(room, pupil_id),
-        work_of(room, pupil_id),
-        [msgspec.json.decode(entry, type=Entry) for entry in room.column(query, pupil_id, PASS_RANK)],
-        select_attempts(room, commented, pupil_id, limit=20),
+        work_of(room, pupil_id, past_tests=True),
+        figures.never_passed(room, pupil_id, 20),
+        attempts(room, pupil_id, commented=True, limit=20),
     )
 
 
@@ -213,8 +208,8 @@ def _summary(room: ClassFile, one: Pupil) -> PupilSummary:
     return PupilSummary(one, count, mean_rank, pass_rate, days, progress.weak_sounds(room, one.id))
 
 
-def _assignment_map(room: ClassFile, set_work: Assignment) -> HeatMap[Entry]:
-    its_lesson = lesson(room, set_work.lesson)
+def _assignment_map(room: ClassFile, assignment_id: str) -> HeatMap[Entry]:
+    set_work, its_lesson = assigned_lesson(room, assignment_id)
     columns = defaultdict(list)
     for column, slot in enumerate(slots(its_lesson)):
         columns[slot].append(column)

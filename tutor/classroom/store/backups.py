@@ -1,22 +1,30 @@
-"""Copies of the teacher's class file, kept in a folder beside it, and the way back from one."""
+"""Copies of the teacher's class file in a folder beside it: one a day, and what has happened since the newest."""
 
 import datetime
 import re
 import shutil
-from contextlib import closing, suppress
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.classroom.errors import ClassError, DamagedClassFileError
-from tutor.classroom.events import Fields, Kind, new_id
-from tutor.classroom.store import log
-from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, companions
-from tutor.classroom.teaching.standards import rerank
-from tutor.files import replacing
+from tutor.classroom.errors import ClassFileError, DamagedClassFileError
+from tutor.classroom.events import new_id
+from tutor.classroom.parcels import Contents
+from tutor.classroom.store import ledger, log
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, building, companions, is_copy_of
+from tutor.classroom.store.database import Database, fault, json_text
+from tutor.files import delete, patiently, replacing
 
 KEPT = 5
 _NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d)_([0-9a-f]{{8}}){CLASS_SUFFIX}")
+_CONFLICT = r" \(\d+\)| \(.*conflict.*\)|\.sync-conflict-.*|-[A-Z][A-Z0-9-]*"
+"""What Google Drive, Dropbox, Syncthing and OneDrive add to a file's name."""
 _COUNTER_LEAP = 10**9
+_EVENTS_AT_ONCE = 2_000
+_WORTH_KEEPING = ("pin", "folder", "folder, relative")
+"""Notes."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +47,16 @@ def backups(class_path: str | Path) -> list[Backup]:
     return sorted(found, key=lambda backup: -backup.number)
 
 
-def own_backups(room: ClassFile) -> list[Backup]:
+def own_backups(room: Database) -> list[Backup]:
     """Without those of an earlier class of the same name."""
     return [backup for backup in backups(room.path) if room.id.startswith(backup.class_prefix)]
 
 
-def back_up(room: ClassFile) -> Backup:
+def recent_changes(class_path: Path, class_id: str) -> Path:
+    return backup_folder(class_path) / f"since_{class_id[:8]}.changes"
+
+
+def back_up(room: Database) -> Backup:
     number = max((backup.number for backup in backups(room.path)), default=0) + 1
     path = backup_folder(room.path) / f"{number:04}_{datetime.date.today()}_{room.id[:8]}{CLASS_SUFFIX}"
     arrival = log.last_arrival(room)
@@ -55,81 +67,142 @@ def back_up(room: ClassFile) -> Backup:
     newest, *older = own_backups(room)
     # A copy that a crash cut short is named after its number, and one with a lower number is not being written.
     cut_short = [file for file in path.parent.glob(".*.part*") if file.name < f".{number:04}"]
-    for file in [*(old.path for old in older[KEPT - 1 :]), *cut_short]:
+    for file in [*(old.path for old in older[KEPT - 1 :]), *cut_short, recent_changes(room.path, room.id)]:
         with suppress(OSError):
-            file.unlink()
+            delete(file)
     return newest
 
 
-def back_up_if_due(room: ClassFile) -> Backup | None:
-    """Once a day, if anything has changed."""
+def keep_backed_up(room: Database) -> None:
+    """A whole copy on each day with changes; after that only the new events, which takes no time."""
+    if not room.is_teachers:
+        return
     latest = own_backups(room)[:1]
-    if latest and (latest[0].day == datetime.date.today() or room.note("backed up") == log.last_arrival(room)):
-        return None
-    return back_up(room)
+    if not latest or (latest[0].day != datetime.date.today() and room.note("backed up") != log.last_arrival(room)):
+        back_up(room)
+    else:
+        save_recent_changes(room)
 
 
-def restore(class_path: str | Path, backup: Path | None = None) -> Path:
-    """Go back to a backup, by default the newest, and return it.
+def save_recent_changes(room: Database) -> None:
+    path, after = recent_changes(room.path, room.id), room.note("backed up") or 0
+    if after == log.last_arrival(room):
+        return
+    try:
+        _append(room, path, after)
+    except DamagedClassFileError:
+        for file in (path, *companions(path)):
+            delete(file)
+        _append(room, path, after)
 
-    A class file that is damaged or gone is replaced, and must not be open. In one that is sound, the settings, roster,
-    lessons, assignments and calibration of the backup are put back as they were; everything added since stays.
-    """
-    class_path = Path(class_path)
-    if backup is None:
-        if not (found := backups(class_path)):
-            raise ClassError("There is no backup of {path}.", path=class_path)
-        backup = found[0].path
-    with closing(ClassFile.open(backup, journal=False)) as saved:
-        saved.check()
-        if class_path.exists():
-            with suppress(DamagedClassFileError), ClassFile.open(class_path) as room:
-                room.check()
-                _put_back(room, saved)
-                return backup
-        _replace(class_path, saved)
-    return backup
+
+@contextmanager
+def scratch_copy(backup: Path, class_path: Path) -> Iterator[ClassFile]:
+    """A checked copy to read, so that the backup is left as it is even if it is of an earlier version."""
+    copy = class_path.with_name(f".{class_path.name}.{new_id()}.part")
+    try:
+        with _copy_of(backup, copy) as saved:
+            yield saved
+    finally:
+        delete(copy)
+
+
+def replace_class(class_path: Path, backup: Path) -> datetime.datetime:
+    """Put a backup and the changes since in the place of a damaged or lost class file. Returns how late they reach."""
+    with replacing(class_path) as partial:
+        with _copy_of(backup, partial) as room, room.writing():
+            room.set_note("backed up", log.last_arrival(room))
+            sources = [backup]
+            with suppress(ClassFileError), Database(recent_changes(class_path, room.id)) as recent:
+                recent.check()
+                room.run_each("REPLACE INTO copies VALUES (?, ?, ?)", recent.rows("SELECT * FROM copies"))
+                for name in _WORTH_KEEPING:
+                    room.set_note(name, recent.note(name))
+                _take_in(room, recent)
+                sources.append(recent.path)
+            # Pupils' machines may hold later edits that the backup lacks, and new ones must still win over those.
+            log.raise_counter(room, log.TEACHERS_COUNTER, room.note(log.TEACHERS_COUNTER) + _COUNTER_LEAP)
+            ledger.forget_folder(room)
+        set_aside(class_path)
+    return datetime.datetime.fromtimestamp(max(source.stat().st_mtime for source in sources))
+
+
+def reaches_past(backup: Path, saved: Database, arrival: int) -> bool:
+    """Whether that is a later backup of the same class."""
+    with suppress(ClassFileError), Database(backup) as other:
+        return other.id == saved.id and log.last_arrival(other) > arrival
+    return False
 
 
 def set_aside(class_path: Path) -> None:
     """Move a damaged class file among the backups, where an expert might still save something from it."""
     prefix = new_id()
     for file in filter(Path.exists, [class_path, *companions(class_path)]):
-        backup_folder(class_path).mkdir(exist_ok=True)
-        file.replace(backup_folder(class_path) / f"{prefix}.damaged{file.name.removeprefix(class_path.name)}")
+        move_among_backups(file, class_path, f"{prefix}.damaged{file.name.removeprefix(class_path.name)}")
 
 
-def _put_back(room: ClassFile, saved: ClassFile) -> None:
-    """As new events, so that the pupils' machines follow."""
-    if saved.id != room.id:
-        raise ClassError(
-            "{name} is a backup of another class: “{its_class}”.", name=saved.path.name, its_class=saved.settings.name
-        )
-    unset: dict[Kind, Fields] = {
-        Kind.SETTINGS: {"strictness": 0.0, "keep_days": None},
-        Kind.PUPIL: {"first_language": "", "number": "", "picture_code": [], "strictness": None, "excused": []},
-        Kind.LESSON: {"removed": False},
-        Kind.ASSIGNMENT: {"removed": False},
-        Kind.CALIBRATION: {"accepted": []},
-    }
-    with room.writing():
-        changes = []
-        for kind, defaults in unset.items():
-            before = saved.things(kind)
-            for subject, now in room.things(kind).items():
-                if subject in before or kind is Kind.CALIBRATION:
-                    then = defaults | before.get(subject, {})
-                    then.pop("sealed_key", None)
-                    if fields := {name: value for name, value in then.items() if (defaults | now).get(name) != value}:
-                        changes.append(log.Change(kind, subject, fields, subject if kind is Kind.PUPIL else None))
-        log.write(room, *changes)
-    rerank(room)
+def move_among_backups(file: Path, class_path: Path, name: str) -> None:
+    backup_folder(class_path).mkdir(exist_ok=True)
+    patiently(lambda: shutil.move(file, backup_folder(class_path) / name))
 
 
-def _replace(class_path: Path, saved: ClassFile) -> None:
-    with replacing(class_path) as partial:
-        shutil.copyfile(saved.path, partial)
-        with closing(ClassFile(partial)) as room, room.writing():
-            # Pupils' machines may hold later edits that the backup lacks, and new ones must still win over those.
-            room.set_note("teacher's counter", room.note("teacher's counter") + _COUNTER_LEAP)
-        set_aside(class_path)
+def copies_beside(room: Database) -> list[Path]:
+    """Other teacher's files of this class that lie beside it under a name like its own."""
+    like = [file for file in room.path.parent.iterdir() if room.path.stem in file.name and file.is_file()]
+    return sorted(file for file in like if not file.name.startswith(".") and is_copy_of(room, file))
+
+
+def merge_conflicted_copies(room: Database) -> None:
+    """A sync tool that finds the class changed on two computers keeps both files, and each has work of its own."""
+    conflicted = re.compile(f"{re.escape(room.path.stem)}(?:{_CONFLICT}){re.escape(room.path.suffix)}")
+    for file in copies_beside(room):
+        if conflicted.fullmatch(file.name) and room.note(merged := f"merged {file.name}") != file.stat().st_mtime:
+            with suppress(ClassFileError), ClassFile.open(file) as other:  # one that is still arriving waits
+                other.check()
+                _take_in(room, other)
+                room.set_note(merged, file.stat().st_mtime)
+
+
+def _take_in(room: Database, other: Database) -> None:
+    known = set(room.column("SELECT id FROM events"))
+    missing = [event for event in other.column("SELECT id FROM events ORDER BY arrival") if event not in known]
+    for start in range(0, len(missing), _EVENTS_AT_ONCE):
+        events = log.read_events(other, ids=missing[start : start + _EVENTS_AT_ONCE])
+        log.merge(room, [Contents(events, log.read_attachments(other, events))])
+
+
+def _copy_of(backup: Path, copy: Path) -> ClassFile:
+    if not backup.is_file():
+        raise ClassFileError("There is no class file at {path}.", path=backup)
+    with Database(backup) as original:  # so that an error names it
+        original.check()
+    with replacing(copy) as partial:
+        shutil.copyfile(backup, partial)
+    try:
+        return ClassFile.open(copy)
+    except DamagedClassFileError:
+        raise fault(sqlite3.SQLITE_NOTADB, backup.name) from None
+
+
+def _append(room: Database, path: Path, after: int) -> None:
+    """Only the log and the notes: the rest is derived."""
+    if not path.exists():
+        with building(path, room.id):
+            pass
+    with Database(path) as recent:
+        if recent.note("revision of the class") == (revision := room.revision):
+            return
+        known = set(recent.column("SELECT id FROM events"))
+        missing = [one for one in room.column("SELECT id FROM events WHERE arrival > ?", after) if one not in known]
+        with recent.writing():
+            for start in range(0, len(missing), _EVENTS_AT_ONCE):
+                listed = json_text(missing[start : start + _EVENTS_AT_ONCE])
+                query = """SELECT id, counter, device, kind, subject, pupil, fields FROM events
+                           WHERE id IN (SELECT value FROM json_each(?)) ORDER BY arrival"""
+                recent.run_each("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", room.rows(query, listed))
+                query = "SELECT * FROM attachments WHERE event IN (SELECT value FROM json_each(?))"
+                recent.run_each("REPLACE INTO attachments VALUES (?, ?, ?)", room.rows(query, listed))
+            recent.run_each("REPLACE INTO copies VALUES (?, ?, ?)", room.rows("SELECT * FROM copies"))
+            for name in _WORTH_KEEPING:
+                recent.set_note(name, room.note(name))
+            recent.set_note("revision of the class", revision)

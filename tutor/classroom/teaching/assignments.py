@@ -3,8 +3,8 @@
 import datetime
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -12,9 +12,10 @@ import msgspec
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Kind, new_id
 from tutor.classroom.records import Assignment, Entry, Lesson
-from tutor.classroom.store import log
+from tutor.classroom.store import attempt_rows, log
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.lessons import lesson, lessons
+from tutor.classroom.teaching.attempts import attempt
+from tutor.classroom.teaching.lessons import lesson, lesson_as_set
 from tutor.engine.assessment import PASS_RANK
 
 PRACTICE_TRIES = 3
@@ -51,7 +52,7 @@ class Work:
 
     @property
     def overdue(self) -> bool:
-        return self.assignment.is_past_due and not self.finished
+        return self.assignment.is_past_due and not (self.finished or self.assignment.removed)
 
 
 def assign(
@@ -63,11 +64,12 @@ def assign(
     tries: int | None = None,
     shuffled: bool = False,
 ) -> Assignment:
-    """Set a lesson for the class or for some pupils. A limit on the tries of each word makes it a test."""
+    """Set a lesson as it is now, for the class or some pupils. A limit on the tries of each word makes it a test."""
     chosen = None if pupils is None else tuple(pupils)
     if chosen == ():
         raise ClassError("Choose at least one pupil.")
-    assignment = Assignment(new_id(), lesson(room, lesson_id).id, chosen, due, pass_rank, tries, shuffled)
+    revision = lesson(room, lesson_id).revision
+    assignment = Assignment(new_id(), lesson_id, chosen, due, pass_rank, tries, shuffled, revision=revision)
     fields = {name: value for name, value in vars(assignment).items() if name not in ("id", "removed")}
     log.write(room, log.Change(Kind.ASSIGNMENT, assignment.id, fields))
     return assignment
@@ -78,8 +80,13 @@ def change_due_date(room: ClassFile, assignment_id: str, due: datetime.date | No
 
 
 def withdraw(room: ClassFile, assignment_id: str) -> None:
-    """The attempts made for it stay."""
+    """The attempts made for it stay, and a test that anyone has sat stays in the gradebook."""
     log.write(room, log.Change(Kind.ASSIGNMENT, assignment(room, assignment_id).id, {"removed": True}))
+
+
+def set_void(room: ClassFile, attempt_id: str, void: bool) -> None:
+    """A void try does not count toward its assignment: the next takes its place, or the pupil may try again."""
+    log.write(room, log.Change(Kind.REVISION, attempt_id, {"void": void}, attempt(room, attempt_id).pupil))
 
 
 def assignments(room: ClassFile) -> list[Assignment]:
@@ -93,17 +100,30 @@ def assignment(room: ClassFile, assignment_id: str) -> Assignment:
     return msgspec.convert({**fields, "id": assignment_id}, Assignment)
 
 
-def assigned_lessons(room: ClassFile) -> list[tuple[Assignment, Lesson]]:
-    """Oldest first."""
-    by_id = {found.id: found for found in lessons(room)}
-    stored = [msgspec.convert({**fields, "id": id}, Assignment) for id, fields in room.things(Kind.ASSIGNMENT).items()]
-    return [(found, by_id[found.lesson]) for found in stored if not found.removed and found.lesson in by_id]
+def assigned_lessons(room: ClassFile, *, past_tests: bool = False) -> list[tuple[Assignment, Lesson]]:
+    """Oldest first. `past_tests` adds those that were sat and then withdrawn, or whose lesson was removed."""
+    found = []
+    for id, fields in room.things(Kind.ASSIGNMENT).items():
+        work = msgspec.convert({**fields, "id": id}, Assignment)
+        if its_lesson := lesson_as_set(room, work):
+            work = replace(work, removed=work.removed or its_lesson.removed)
+            if not work.removed or (past_tests and work.is_test and attempt_rows.is_tried(room, id)):
+                found.append((work, its_lesson))
+    return found
 
 
-def work_of(room: ClassFile, pupil_id: str) -> list[Work]:
+def assigned_lesson(room: ClassFile, assignment_id: str) -> tuple[Assignment, Lesson]:
+    """Even if it has been withdrawn."""
+    work = msgspec.convert({**room.thing(Kind.ASSIGNMENT, assignment_id), "id": assignment_id}, Assignment)
+    if (its_lesson := lesson_as_set(room, work)) is None:
+        raise ClassError("This work is no longer set.")
+    return work, its_lesson
+
+
+def work_of(room: ClassFile, pupil_id: str, *, past_tests: bool = False) -> list[Work]:
     """What is set for one pupil: unfinished work first, and of that the soonest due."""
     found = []
-    for set_work, its_lesson in assigned_lessons(room):
+    for set_work, its_lesson in assigned_lessons(room, past_tests=past_tests):
         if set_work.is_for(pupil_id):
             ranks = ranks_by_pupil(room, set_work, its_lesson, pupil_id)[pupil_id]
             items = [
@@ -125,6 +145,13 @@ def work_item(set_work: Assignment, entry: Entry, ranks: Sequence[int]) -> WorkI
     return WorkItem(entry, tries, max(0, limit - tries), best, passed, tries > 0, max(0, tries - limit))
 
 
+def wants_a_try(room: ClassFile, work: Assignment, pupil: str, entry: Entry, *, ignoring: Container[str] = ()) -> bool:
+    """Whether a test has a try left at this entry, or in practice whether it is not yet passed."""
+    tries = attempt_rows.tries(room, work.id, pupil)
+    item = work_item(work, entry, [rank for _, key, _, rank, id in tries if key == entry.key and id not in ignoring])
+    return bool(item.tries_left) if work.is_test else not item.passed
+
+
 def slots(its_lesson: Lesson) -> list[Slot]:
     keys = [entry.key for entry in its_lesson.entries]
     readings = Counter(key for key, _ in set(zip(keys, (entry.phones for entry in its_lesson.entries), strict=True)))
@@ -136,11 +163,9 @@ def slots(its_lesson: Lesson) -> list[Slot]:
 def ranks_by_pupil(
     room: ClassFile, set_work: Assignment, its_lesson: Lesson, pupil_id: str | None = None
 ) -> defaultdict[str, dict[Slot, list[int]]]:
-    """The ranks of each pupil's tries at each entry, in the order of the log."""
-    query = f"""SELECT pupil, key, phones, rank FROM attempts WHERE assignment = ? {"AND pupil = ?" if pupil_id else ""}
-                ORDER BY pupil, key, counter, id"""
+    """The ranks of each pupil's tries at each entry, in the order that they count."""
     twice = {slot[0] for slot in slots(its_lesson) if isinstance(slot, tuple)}
     found: defaultdict[str, dict[Slot, list[int]]] = defaultdict(dict)
-    for pupil, key, phones, rank in room.rows(query, set_work.id, *filter(None, [pupil_id])):
+    for pupil, key, phones, rank, _ in attempt_rows.tries(room, set_work.id, pupil_id):
         found[pupil].setdefault((key, phones) if key in twice else key, []).append(rank)
     return found

@@ -1,33 +1,26 @@
 """Keeping a take, and finding it again."""
 
-import datetime
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
-
-import msgspec
 
 from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.audio.decoding import decode_clip, encode_opus
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, RECORDING, Kind, new_id
-from tutor.classroom.marks import Marks, assessment_from, marks_of
-from tutor.classroom.records import Attempt, Entry, Rating, text_key
-from tutor.classroom.store import log
-from tutor.classroom.store.classfile import ClassFile, json_text
+from tutor.classroom.marks import assessment_from, marks_of
+from tutor.classroom.records import Attempt, Entry
+from tutor.classroom.store import attempt_rows, log
+from tutor.classroom.store.attempt_rows import attempts as attempts
+from tutor.classroom.store.attempt_rows import attempts_by_id as attempts_by_id
+from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.roster import require_pupil
 from tutor.classroom.teaching.standards import standard_for
 from tutor.engine.assessment import Assessment
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.packing import pack, packed_tables, unpack
-from tutor.language.phones import Phone, bare
 
 KILOBITS = 20.0
-_COLUMNS = """id, pupil, entry, made_at, rank, machine_rank, teacher_rank, rating, disputed, assignment, has_recording,
-              guessed, model"""
-_ENTRY = msgspec.json.Decoder(Entry)
-_UNRATED = Rating()
 
 
 def judge_for(room: ClassFile, pupil_id: str, assessment: Assessment) -> Assessment:
@@ -64,49 +57,15 @@ def attempt_change(
     return log.Change(Kind.ATTEMPT, attempt_id, fields, pupil_id, attachments, attempt_id)
 
 
-def attempts(
-    room: ClassFile,
-    pupil: str | None = None,
-    *,
-    text: str | None = None,
-    sound: Phone | None = None,
-    assignment: str | None = None,
-    limit: int | None = None,
-) -> list[Attempt]:
-    """Newest first. With `sound`, the takes that count toward its mastery."""
-    filters = {
-        "pupil = ?": pupil,
-        "key = ?": text and text_key(text),
-        "instr(replace(sounds, ':', ' :'), ?)": sound and f" {bare(sound)} ",
-        "assignment = ?": assignment,
-    }
-    given = {condition: value for condition, value in filters.items() if value is not None}
-    return select_attempts(room, " AND ".join(given) or "1", *given.values(), limit=limit)
-
-
-def select_attempts(room: ClassFile, condition: str, *values: object, limit: int | None = None) -> list[Attempt]:
-    query = f"SELECT {_COLUMNS} FROM attempts WHERE {condition} ORDER BY counter DESC, id DESC LIMIT ?"
-    return [_attempt(*row) for row in room.rows(query, *values, -1 if limit is None else limit)]
-
-
-def attempts_by_id(room: ClassFile, ids: list[str]) -> list[Attempt]:
-    """In the order given, without any that are gone."""
-    found = select_attempts(room, "id IN (SELECT value FROM json_each(?))", json_text(ids))
-    by_id = {one.id: one for one in found}
-    return [by_id[one] for one in ids if one in by_id]
-
-
 def attempt(room: ClassFile, attempt_id: str) -> Attempt:
-    if not (found := select_attempts(room, "id = ?", attempt_id)):
+    if not (found := attempts_by_id(room, [attempt_id])):
         raise ClassError("This attempt is no longer in the class.")
     return found[0]
 
 
 def packed_evidence(room: ClassFile, ids: Iterable[str]) -> dict[str, bytes]:
     """By attempt, in the order given, for those whose evidence is on this machine."""
-    query = """SELECT attempts.id, data FROM json_each(?) CROSS JOIN attempts ON attempts.id = value
-               CROSS JOIN attachments ON event = evidence AND name = ?"""
-    return dict(room.rows(query, json_text(list(ids)), EVIDENCE))
+    return {one.attempt: one.evidence for one in attempt_rows.measured(room, ids)}
 
 
 def judgeable_evidence(room: ClassFile, ids: Iterable[str], calibration: Calibration) -> dict[str, bytes]:
@@ -125,11 +84,8 @@ def judgeable_evidence(room: ClassFile, ids: Iterable[str], calibration: Calibra
 
 def assessment_of(room: ClassFile, attempt_id: str) -> Assessment | None:
     """The take's sounds and times, under the teacher's rank if rated. None where only its rank reached this machine."""
-    query = (
-        "SELECT entry, rank, marks, data FROM attempts JOIN attachments ON event = evidence AND name = ? WHERE id = ?"
-    )
-    for entry, rank, marks, packed in room.rows(query, EVIDENCE, attempt_id):
-        shown = assessment_from(msgspec.json.decode(marks, type=Marks), unpack(packed), _ENTRY.decode(entry).text)
+    for take, found in zip(attempts_by_id(room, [attempt_id]), attempt_rows.measured(room, [attempt_id]), strict=False):
+        shown, rank = assessment_from(found.marks, unpack(found.evidence), take.entry.text), take.rank
         words = (replace(shown.words[0], rank=rank),) if len(shown.words) == 1 else shown.words
         return replace(shown, rank=rank, words=words)
     return None
@@ -142,8 +98,8 @@ def recording(room: ClassFile, attempt_id: str) -> Clip | None:
 
 
 def own_recording(room: ClassFile, pupil_id: str, attempt_id: str) -> Clip | None:
-    """For a pupil's screens, which get None for anyone else's."""
-    own = room.value("SELECT 1 FROM attempts WHERE id = ? AND pupil = ?", attempt_id, pupil_id)
+    """For a pupil's screens, which get None for anyone else's, and on a pupil's machine for one made elsewhere."""
+    own = any(take.pupil == pupil_id for take in attempts_by_id(room, [attempt_id]))
     return _decoded(room, attempt_id) if own else None
 
 
@@ -156,21 +112,9 @@ def dispute(room: ClassFile, pupil_id: str, attempt_id: str) -> None:
 
 def feedback(room: ClassFile, pupil_id: str) -> list[Attempt]:
     """The pupil's takes that the teacher rated, marked or commented on, newest first."""
-    return select_attempts(room, "pupil = ? AND rating IS NOT NULL", pupil_id)
+    return attempts(room, pupil_id, rated=True)
 
 
 def _decoded(room: ClassFile, attempt_id: str) -> Clip | None:
-    data = room.attachment(attempt_id, RECORDING)
+    data = attempt_rows.recording(room, attempt_id)
     return decode_clip(data, longest=LONGEST_RECORDING + 1) if data else None
-
-
-def _attempt(
-    id: str, pupil: str, entry: str, made_at: float, rank: int, machine: int, teacher: int | None, *rest: Any
-) -> Attempt:
-    rated, disputed, assignment, recorded, guessed, model = rest
-    rating = msgspec.json.decode(rated, type=Rating) if rated else _UNRATED
-    when = datetime.datetime.fromtimestamp(made_at)
-    return Attempt(
-        id, pupil, _ENTRY.decode(entry), when, rank, machine, teacher, rating.comment, rating.phone,
-        bool(disputed), assignment, bool(recorded), bool(guessed), model,
-    )  # fmt: skip

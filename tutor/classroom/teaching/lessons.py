@@ -13,8 +13,8 @@ from tutor.audio.clip import LONGEST_RECORDING, Clip
 from tutor.audio.decoding import decode_clip, encode_opus
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import RECORDING, Fields, Kind, id_for, new_id
-from tutor.classroom.records import LONGEST_NAME, MOST_ENTRIES, Entry, Lesson, text_key
-from tutor.classroom.store import log
+from tutor.classroom.records import LONGEST_NAME, MOST_ENTRIES, Assignment, Entry, Lesson, text_key
+from tutor.classroom.store import figures, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.language.prompt import read_prompt
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from tutor.language.lessons import Item
 
 _MODEL_KILOBITS = 32.0
-_REMOVED = "coalesce(json_extract(things.fields, '$.removed'), 0)"
 
 
 def lessons(room: ClassFile) -> list[Lesson]:
@@ -36,39 +35,57 @@ def lesson(room: ClassFile, lesson_id: str) -> Lesson:
     return _lesson(lesson_id, fields)
 
 
+def lesson_as_set(room: ClassFile, work: Assignment) -> Lesson | None:
+    """The revision that was set, even if the lesson has been removed since. None if it has not reached this machine."""
+    if not (now := room.thing(Kind.LESSON, work.lesson)):
+        return None
+    pinned = (
+        now
+        if work.revision in (None, now.get("revision"))
+        else log.fields_of(room, work.lesson, Kind.LESSON, until=work.revision)
+    )
+    return _lesson(work.lesson, pinned | {"removed": now.get("removed", False)})
+
+
 def save_lesson(room: ClassFile, title: str, entries: Iterable[Entry], id: str | None = None) -> Lesson:
-    """Add a lesson, or with its `id` replace it. Work already done on the words that stay still counts."""
-    lesson_id = id or new_id()
-    log.write(room, log.Change(Kind.LESSON, lesson_id, _fields(title, entries)))
-    return lesson(room, lesson_id)
+    """Add a lesson, or with its `id` a new revision of it.
+
+    Practice that is not yet past due moves on to that revision, and work done on the words that stay still counts.
+    A test never does.
+    """
+    saved = log.Change(Kind.LESSON, id or new_id(), _fields(title, entries))
+    with room.writing():
+        following = [work for work in _set_from(room, saved.subject) if not (work.is_test or work.is_past_due)]
+        log.write(room, saved, *(log.Change(Kind.ASSIGNMENT, work.id, {"revision": saved.id}) for work in following))
+        return lesson(room, saved.subject)
+
+
+def is_set_as_test(room: ClassFile, lesson_id: str) -> bool:
+    return any(work.is_test for work in _set_from(room, lesson_id))
 
 
 def ensure_lesson(room: ClassFile, title: str, entries: Sequence[Entry]) -> Lesson:
     """Add a lesson, unless the class has it: one that has ever had this title and most of these words.
 
-    That one keeps the teacher's edits, and gains the words and meanings that it never had. A lesson that was set as a
-    test gains no words, since its marks would change. Another lesson of the same title gets a number after it.
+    That one keeps the teacher's edits, and gains the words and meanings that it never had. Another lesson of the same
+    title gets a number after it.
     """
     title, keys = title.strip(), {entry.key for entry in entries}
     with room.writing():
-        tests = {work.get("lesson") for work in room.things(Kind.ASSIGNMENT).values() if work.get("tries")}
-        for lesson_id, versions in reversed(_versions(room, title).items()):
+        titles = figures.lesson_titles(room)
+        for lesson_id, versions in reversed(_versions(room, title, titles).items()):
             had = [{entry.key for entry in version} for version in versions]
             if any(2 * len(keys & its) > max(len(keys), len(its)) for its in had):
                 known = lesson(room, lesson_id)
                 merged = _with_news(known.entries, entries, [entry for version in versions for entry in version])
-                if merged == known.entries:
-                    return known
-                if lesson_id not in tests or len(merged) == len(known.entries):
-                    return save_lesson(room, known.title, merged, lesson_id)
-        query = f"SELECT json_extract(fields, '$.title') FROM things WHERE kind = ? AND NOT {_REMOVED}"
-        taken = set(room.column(query, Kind.LESSON))
+                return known if merged == known.entries else save_lesson(room, known.title, merged, lesson_id)
+        taken = {its_title for _, its_title, now in titles if now}
         numbered = (f"{title[: LONGEST_NAME - 10]} ({number})" for number in count(2))
         return save_lesson(room, next(one for one in chain([title], numbered) if one not in taken), entries)
 
 
 def remove_lesson(room: ClassFile, lesson_id: str) -> None:
-    """Its assignments go with it; the attempts stay."""
+    """Its assignments are withdrawn; the attempts stay."""
     log.write(room, log.Change(Kind.LESSON, lesson(room, lesson_id).id, {"removed": True}))
 
 
@@ -126,15 +143,21 @@ def model_recording(room: ClassFile, entry: Entry) -> Clip | None:
     return decode_clip(data, name="The model recording", longest=LONGEST_RECORDING + 1) if data else None
 
 
-def _versions(room: ClassFile, title: str) -> dict[str, list[tuple[Entry, ...]]]:
+def _set_from(room: ClassFile, lesson_id: str) -> list[Assignment]:
+    return [
+        msgspec.convert({**fields, "id": id}, Assignment)
+        for id, fields in room.things(Kind.ASSIGNMENT).items()
+        if fields.get("lesson") == lesson_id and not fields.get("removed")
+    ]
+
+
+def _versions(
+    room: ClassFile, title: str, titles: Iterable[tuple[str, str, bool]]
+) -> dict[str, list[tuple[Entry, ...]]]:
     """By lesson, every list of entries that it has held, for those that have had this title, numbered or not."""
-    query = f"""SELECT subject, json_extract(events.fields, '$.title') FROM things JOIN events USING (kind, subject)
-                WHERE kind = ? AND NOT {_REMOVED} ORDER BY born"""
     called = re.compile(rf"{re.escape(title)}(?: \(\d+\))?", re.IGNORECASE)
-    ids = dict.fromkeys(one for one, its_title in room.rows(query, Kind.LESSON) if called.fullmatch(its_title or ""))
-    return {
-        one: [_lesson(one, saved.fields).entries for saved in log.read_events(room, "subject = ?", one)] for one in ids
-    }
+    ids = dict.fromkeys(one for one, its_title, _ in titles if called.fullmatch(its_title))
+    return {one: [_lesson(one, saved.fields).entries for saved in log.read_events(room, subject=one)] for one in ids}
 
 
 def _with_news(present: Sequence[Entry], listed: Sequence[Entry], earlier: Sequence[Entry]) -> tuple[Entry, ...]:

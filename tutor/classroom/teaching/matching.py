@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from tutor.classroom.store import attempt_rows
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.attempts import attempts_by_id, judgeable_evidence
 from tutor.classroom.teaching.ratings import comparisons
@@ -20,9 +21,7 @@ def match_ratings(room: ClassFile, *, equal_priors: bool = False) -> Retuning:
     """Changes no marks: pass the result's calibration to `standards.accept_calibration`."""
     current = current_calibration(room)
     shipped = shipped_calibrations()[current.model]
-    rated = room.rows(
-        "SELECT id, teacher_rank, pupil FROM attempts WHERE rating IS NOT NULL AND teacher_rank ORDER BY id"
-    )
+    rated = attempt_rows.ranked_by_raters(room)
     compared = [(one.better, one.worse) for one in comparisons(room)]
     evidence = _evidence(room, {row[0] for row in rated}.union(*compared), shipped)
     retuning = retune(

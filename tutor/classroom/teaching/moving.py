@@ -3,7 +3,7 @@
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, RECORDING, Kind, id_for
 from tutor.classroom.records import Attempt
-from tutor.classroom.store import log
+from tutor.classroom.store import attempt_rows, ledger, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.attempts import attempt, packed_evidence
 from tutor.classroom.teaching.roster import require_pupil
@@ -24,14 +24,15 @@ def move_attempt(room: ClassFile, attempt_id: str, pupil_id: str) -> Attempt:
         if evidence is None:
             raise ClassError("This attempt's recording has not reached this computer yet. Collect it first.")
         take, revision, ratings = (
-            log.present_fields(room, attempt_id, kind) for kind in (Kind.ATTEMPT, Kind.REVISION, Kind.RATING)
+            log.fields_of(room, attempt_id, kind) for kind in (Kind.ATTEMPT, Kind.REVISION, Kind.RATING)
         )
-        take["marks"] = revision.get("marks") or take["marks"]
-        audio = room.attachment(attempt_id, RECORDING)
+        take |= {name: revision[name] for name in ("marks", "made_at", "assignment") if revision.get(name)}
+        take["provisional"] = False
+        audio = attempt_rows.recording(room, attempt_id)
         attachments = {EVIDENCE: evidence} | ({RECORDING: audio} if audio else {})
         moved = id_for(attempt_id, pupil_id)
         # A pupil's machine chooses its attempts' ids, and could have chosen one that stands for something else.
-        if room.value("SELECT 1 FROM things WHERE subject = ? UNION SELECT 1 FROM events WHERE id = ?", old.id, moved):
+        if log.is_taken(room, subject=old.id, event=moved):
             raise ClassError("This attempt came in a bundle that was tampered with, and cannot be moved.")
         changes = [
             log.Change(Kind.ERASURE, attempt_id, {"moved": True}),
@@ -39,6 +40,7 @@ def move_attempt(room: ClassFile, attempt_id: str, pupil_id: str) -> Attempt:
         ]
         log.write(room, *changes, *([log.Change(Kind.RATING, moved, ratings, pupil_id)] if ratings else []))
         # Bundles and computers hold this voice under the old name, and erasing the new one must name them.
-        room.rows("INSERT OR IGNORE INTO copies SELECT ?, kind, place FROM copies WHERE pupil = ?", pupil_id, old.pupil)
+        for kind, place in ledger.copies(room, old.pupil):
+            ledger.remember_copy(room, [pupil_id], kind, place)
     rerank(room)
     return attempt(room, moved)

@@ -2,17 +2,15 @@
 
 import hashlib
 import secrets
-import time
 import unicodedata
 
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, Kind
 from tutor.classroom.store import log
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching import guessing
 
 SHORTEST_PIN = 4
-_FREE_GUESSES = 5
-_PAUSE_SECONDS = 30
 _SALT_BYTES = 16
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -20,7 +18,7 @@ _NONCE = bytes(12)  # every code seals one key, once
 
 
 def has_pin(room: ClassFile) -> bool:
-    return room.note("pin") is not None
+    return room.glance("pin") is not None
 
 
 def set_pin(room: ClassFile, pin: str) -> str:
@@ -29,7 +27,7 @@ def set_pin(room: ClassFile, pin: str) -> str:
 
     room.require_teacher()
     code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(5)) for _ in range(4))
-    sealed = AESGCM(_sealing_key(code)).encrypt(_NONCE, room.note("key"), None)
+    sealed = AESGCM(_sealing_key(code)).encrypt(_NONCE, room.key, None)
     with room.writing():
         _store(room, pin)
         log.write(room, log.Change(Kind.SETTINGS, CLASS, {"sealed_key": sealed.hex()}))
@@ -39,16 +37,12 @@ def set_pin(room: ClassFile, pin: str) -> str:
 def check_pin(room: ClassFile, pin: str) -> bool:
     """Raises ClassError while it pauses after several wrong guesses."""
     room.require_teacher()
-    stored, wrong = room.note("pin"), room.note("wrong pins") or 0
-    if stored is None:
+    if (stored := room.note("pin")) is None:
         return True
-    if wrong >= _FREE_GUESSES and abs(time.time() - room.note("last wrong pin")) < _PAUSE_SECONDS:
-        raise ClassError("Too many wrong PINs. Wait {seconds} seconds and try again.", seconds=_PAUSE_SECONDS)
+    if guessing.must_wait(room, "pin"):
+        raise ClassError("Too many wrong PINs. Wait {seconds} seconds and try again.", seconds=guessing.PAUSE_SECONDS)
     right = secrets.compare_digest(stored, _hashed(pin, stored[:_SALT_BYTES]))
-    if wrong or not right:
-        with room.writing():
-            room.set_note("wrong pins", 0 if right else wrong + 1)
-            room.set_note("last wrong pin", time.time())
+    guessing.note_guess(room, "pin", right=right)
     return right
 
 
@@ -63,14 +57,15 @@ def recover(room: ClassFile, code: str, new_pin: str) -> None:
         raise ClassError("That is not the recovery code of this class.") from error
     with room.writing():
         _store(room, new_pin)
-        room.set_note("key", key)
+        if not room.is_teachers:
+            log.become_teachers(room, key)
 
 
 def _store(room: ClassFile, pin: str) -> None:
     if len(pin.strip()) < SHORTEST_PIN:
         raise ClassError("A PIN needs at least {count} digits or letters.", count=SHORTEST_PIN)
     room.set_note("pin", _hashed(pin, secrets.token_bytes(_SALT_BYTES)))
-    room.set_note("wrong pins", None)
+    guessing.note_guess(room, "pin", right=True)
 
 
 def _hashed(pin: str, salt: bytes) -> bytes:

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from tutor.classroom.events import RECORDING
-from tutor.classroom.exchange.carrying import remember_copy
-from tutor.classroom.records import TEACHER, Rating
-from tutor.classroom.store import log
+from tutor.classroom.records import TEACHER, Rating, name_key
+from tutor.classroom.store import attempt_rows, log
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.ledger import remember_copy
 from tutor.classroom.teaching.attempts import attempts_by_id
 from tutor.classroom.teaching.ratings import all_ratings, raters, rating_change
-from tutor.classroom.teaching.roster import name_key, pupils
+from tutor.classroom.teaching.roster import pupils
 from tutor.files import replacing
 from tutor.tables import Cell, Record, Table, TableError, write_table
 
@@ -38,7 +37,7 @@ def export_ratings(room: ClassFile, path: str | Path, *, with_recordings: bool =
     write_table(path, [_COLUMNS, *rows])
     remember_copy(room, {take.pupil for take in rated}, "file", str(path.resolve()))
     for take in rated if with_recordings else ():
-        if data := room.attachment(take.id, RECORDING):
+        if data := attempt_rows.recording(room, take.id):
             with replacing(folder / f"{take.id}.opus") as partial:
                 folder.mkdir(exist_ok=True)
                 partial.write_bytes(data)

@@ -1,6 +1,5 @@
 """The teacher's ratings and comparisons, and the queues that ask for them."""
 
-from collections import defaultdict
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -8,9 +7,10 @@ import msgspec
 from tutor.classroom.errors import ClassError
 from tutor.classroom.events import Comparison, Kind, id_for
 from tutor.classroom.records import TEACHER, Attempt, Rating
-from tutor.classroom.store import log
+from tutor.classroom.store import attempt_rows, log
+from tutor.classroom.store.attempt_rows import all_ratings as all_ratings
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.attempts import attempt, attempts_by_id, judgeable_evidence
+from tutor.classroom.teaching.attempts import attempt, attempts, attempts_by_id, judgeable_evidence
 from tutor.classroom.teaching.standards import current_calibration
 
 if TYPE_CHECKING:
@@ -41,18 +41,7 @@ def rating_change(rated: Attempt, rater: str, rating: Rating) -> log.Change:
 
 def ratings_of(room: ClassFile, attempt_id: str) -> dict[str, Rating]:
     """By rater."""
-    return msgspec.convert(log.present_fields(room, attempt_id, Kind.RATING), dict[str, Rating])
-
-
-def all_ratings(room: ClassFile) -> dict[str, dict[str, Rating]]:
-    """By attempt, then by rater."""
-    query = """SELECT subject, fields FROM attempts CROSS JOIN events ON subject = attempts.id
-               WHERE rating IS NOT NULL AND kind = ? ORDER BY events.counter, events.id"""
-    decoder = msgspec.json.Decoder(dict[str, Rating])
-    found: dict[str, dict[str, Rating]] = defaultdict(dict)
-    for attempt_id, fields in room.rows(query, Kind.RATING):
-        found[attempt_id] |= decoder.decode(fields)
-    return dict(found)
+    return msgspec.convert(log.fields_of(room, attempt_id, Kind.RATING), dict[str, Rating])
 
 
 def raters(room: ClassFile) -> dict[str, int]:
@@ -66,7 +55,7 @@ def raters(room: ClassFile) -> dict[str, int]:
 
 def open_disputes(room: ClassFile) -> int:
     """How many takes a pupil has asked the teacher to listen to, and nobody has ranked."""
-    return int(room.value("SELECT count(*) FROM attempts WHERE disputed AND has_recording AND teacher_rank IS NULL"))
+    return sum(rank is None for _, rank in attempt_rows.disputed(room))
 
 
 def rating_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 200) -> list[Attempt]:
@@ -78,9 +67,9 @@ def rating_queue(room: ClassFile, *, rater: str = TEACHER, limit: int = 200) -> 
 
     ranked = {one: {name for name, rating in by.items() if rating.rank} for one, by in all_ratings(room).items()}
     done = {one for one, names in ranked.items() if rater in names}
-    first = room.column("SELECT id FROM attempts WHERE disputed AND has_recording ORDER BY counter")
+    first = [one for one, _ in attempt_rows.disputed(room)]
     if rater != TEACHER:
-        first += room.column("SELECT id FROM attempts WHERE rating IS NOT NULL AND teacher_rank AND has_recording")
+        first += [one.id for one in attempts(room, rated=True) if one.teacher_rank and one.has_recording]
     pool = {one: pupil for one, pupil, _ in _latest(room) if not ranked.get(one)}
     calibration = current_calibration(room)
     packed = judgeable_evidence(room, pool, calibration)
@@ -124,10 +113,7 @@ def rater_agreement(room: ClassFile) -> "RaterAgreement":
     from tutor.engine.calibration import agreement
 
     with room.reading():
-        speakers, ratings = (
-            dict(room.rows("SELECT id, pupil FROM attempts WHERE rating IS NOT NULL")),
-            all_ratings(room),
-        )
+        speakers, ratings = {take: pupil for take, _, pupil in attempt_rows.ranked_by_raters(room)}, all_ratings(room)
     return agreement.rater_agreement(
         agreement.Rating(take, rater, rating.rank, speakers[take])
         for take, by_rater in ratings.items()
@@ -139,5 +125,4 @@ def rater_agreement(room: ClassFile) -> "RaterAgreement":
 def _latest(room: ClassFile) -> list[tuple[str, str, str]]:
     """Each pupil's share of the pool, so that one big bundle cannot crowd the others out."""
     pupils = room.things(Kind.PUPIL)
-    query = "SELECT id, pupil, key FROM attempts WHERE pupil = ? AND has_recording ORDER BY counter DESC LIMIT ?"
-    return [row for pupil in pupils for row in room.rows(query, pupil, max(10, _POOL // len(pupils)))]
+    return [row for pupil in pupils for row in attempt_rows.latest_recorded(room, pupil, max(10, _POOL // len(pupils)))]

@@ -5,14 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby, islice, zip_longest
-from typing import Literal, NamedTuple
-
-import msgspec
+from typing import Literal
 
 from tutor.classroom.events import Kind
 from tutor.classroom.records import Entry, text_key
-from tutor.classroom.store import log
+from tutor.classroom.store import figures, log
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.figures import Said
 from tutor.classroom.teaching.lessons import built_in_entry, corrected
 from tutor.classroom.teaching.progress import mastery, weak_sounds
 from tutor.classroom.teaching.roster import pupil
@@ -31,13 +30,6 @@ class TodayItem:
     reason: Literal["review", "drill", "new"]
     sound: Phone | None = None
     """What a drill is on."""
-
-
-class _Take(NamedTuple):
-    day: int
-    rank: int
-    entry: str
-    counter: int
 
 
 def today(room: ClassFile, pupil_id: str, size: int = 15, *, day: datetime.date | None = None) -> list[TodayItem]:
@@ -62,7 +54,7 @@ def today(room: ClassFile, pupil_id: str, size: int = 15, *, day: datetime.date 
     reviews = fresh(due, size - int(size * _DRILL_SHARE))
     drilled = fresh(drills, int(size * _DRILL_SHARE))
     reviews += fresh(due, size - len(reviews) - len(drilled))
-    said = set(room.column("SELECT DISTINCT key FROM attempts WHERE pupil = ?", pupil_id))
+    said = figures.best_ranks(room, pupil_id)
     new = fresh((item for item in _new_words() if item.entry.key not in said), size - len(reviews) - len(drilled))
     mixed = filter(None, chain.from_iterable(zip_longest(reviews[::2], reviews[1::2], drilled)))
     return [TodayItem(corrected(room, pupil_id, item.entry), item.reason, item.sound) for item in (*mixed, *new)]
@@ -73,21 +65,20 @@ def skip_word(room: ClassFile, pupil_id: str, text: str, *, skip: bool = True) -
     log.write(room, log.Change(Kind.SKIPS, pupil_id, {text_key(text): skip}, pupil_id))
 
 
-def _history(room: ClassFile, pupil_id: str, now: int) -> dict[str, list[_Take]]:
+def _history(room: ClassFile, pupil_id: str, now: int) -> dict[str, list[Said]]:
     """Each word's takes in the order of the log, on days that never run backwards nor past today.
 
     A failed take of a guessed pronunciation is left out, since the guess may be at fault.
     """
-    query = """SELECT key, day, rank, entry, counter FROM attempts
-               WHERE pupil = ? AND NOT (guessed AND teacher_rank IS NULL AND rank < ?) ORDER BY counter, id"""
-    history: dict[str, list[_Take]] = defaultdict(list)
-    for key, day, *rest in room.rows(query, pupil_id, PASS_RANK):
-        takes = history[key]
-        takes.append(_Take(min(now, max(day, takes[-1].day if takes else day)), *rest))
+    history: dict[str, list[Said]] = defaultdict(list)
+    for take in figures.history(room, pupil_id):
+        if not (take.doubtful and take.rank < PASS_RANK):
+            takes = history[take.key]
+            takes.append(take._replace(day=min(now, max(take.day, takes[-1].day if takes else take.day))))
     return history
 
 
-def _due(history: dict[str, list[_Take]], now: int) -> Iterator[TodayItem]:
+def _due(history: dict[str, list[Said]], now: int) -> Iterator[TodayItem]:
     """Words whose last take failed, the latest first; then the others, the longest overdue first."""
     failed = [takes for takes in history.values() if takes[-1].rank < PASS_RANK]
     for takes in sorted(failed, key=lambda takes: (-takes[-1].day, -takes[-1].counter)):
@@ -98,7 +89,7 @@ def _due(history: dict[str, list[_Take]], now: int) -> Iterator[TodayItem]:
             yield _review(takes)
 
 
-def _due_days(words: Sequence[Sequence[_Take]]) -> Iterator[int]:
+def _due_days(words: Sequence[Sequence[Said]]) -> Iterator[int]:
     """By FSRS, to which one day's tries at a word are one review, graded by the first of them."""
     from fsrs import Card, Rating, Scheduler
 
@@ -115,8 +106,8 @@ def _due_days(words: Sequence[Sequence[_Take]]) -> Iterator[int]:
         yield card.due.toordinal()
 
 
-def _review(takes: Sequence[_Take]) -> TodayItem:
-    return TodayItem(msgspec.json.decode(takes[-1].entry, type=Entry), "review")
+def _review(takes: Sequence[Said]) -> TodayItem:
+    return TodayItem(takes[-1].entry, "review")
 
 
 def _drills(room: ClassFile, pupil_id: str) -> Iterator[TodayItem]:

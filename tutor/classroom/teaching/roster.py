@@ -1,29 +1,26 @@
 """The pupils of a class, their settings, and the class's own."""
 
-import secrets
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any, TypedDict, Unpack
 
 import msgspec
 
 from tutor.classroom.errors import ClassError
-from tutor.classroom.events import CLASS, Kind, new_id
-from tutor.classroom.records import LONGEST_NAME, Pupil, text_key
-from tutor.classroom.store import log
+from tutor.classroom.events import CLASS, Fields, Kind
+from tutor.classroom.keys import private_id
+from tutor.classroom.records import LONGEST_NAME, MOST_PUPILS, Pupil, name_key
+from tutor.classroom.store import figures, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.standards import rerank
 from tutor.language.phones import Phone
-
-MOST_PUPILS = 2_000
-PICTURES = ("cat", "dog", "fish", "apple", "banana", "car", "rocket", "sun", "flower")
 
 
 class PupilChanges(TypedDict, total=False):
     name: str
     first_language: str
     number: str
-    picture_code: Sequence[str]
     strictness: float | None
     excused: Sequence[Phone]
 
@@ -36,9 +33,7 @@ class SettingsChanges(TypedDict, total=False):
 
 def pupils(room: ClassFile) -> list[Pupil]:
     """In the order that they were added. A first language that a pupil chose counts where the roster has none."""
-    stored = room.things(Kind.PUPIL)
-    query = "SELECT pupil, json_extract(fields, '$.first_language') FROM things WHERE kind = ?"
-    chosen = {pupil: language for pupil, language in room.rows(query, Kind.PREFERENCES) if isinstance(language, str)}
+    stored, chosen = _roster(room), figures.chosen_languages(room)
     keys = {pupil: name_key(fields.get("name", "")) for pupil, fields in stored.items()}
     namesakes = Counter(keys.values())
     numbered = Counter((keys[pupil], fields.get("number")) for pupil, fields in stored.items())
@@ -58,13 +53,8 @@ def pupil(room: ClassFile, pupil_id: str) -> Pupil:
 
 
 def require_pupil(room: ClassFile, pupil_id: str) -> None:
-    if not room.thing(Kind.PUPIL, pupil_id):
+    if not room.thing(Kind.PUPIL if room.is_teachers else Kind.NAMEPLATE, pupil_id):
         raise ClassError("This pupil is no longer in the class.")
-
-
-def name_key(name: str) -> str:
-    """The same whatever its case and spacing: `山田 太郎` is `山田太郎`."""
-    return "".join(text_key(name).split())
 
 
 def find_pupil(roster: Sequence[Pupil], name: str) -> Pupil:
@@ -85,8 +75,8 @@ def add_pupil(room: ClassFile, name: str, first_language: str = "") -> Pupil:
 
 def add_pupils(room: ClassFile, newcomers: Sequence[PupilChanges]) -> list[Pupil]:
     room.require_teacher()
-    ids = [new_id() for _ in newcomers]
     with room.writing():
+        ids = _new_ids(room, [newcomer.get("name", "") for newcomer in newcomers])
         if len(room.things(Kind.PUPIL)) + len(ids) > MOST_PUPILS:
             raise ClassError("A class holds at most {most} pupils.", most=f"{MOST_PUPILS:,}")
         log.write(room, *_numbered(room, map(_change, ids, newcomers)))
@@ -104,22 +94,6 @@ def edit_pupil(room: ClassFile, pupil_id: str, **changes: Unpack[PupilChanges]) 
     return pupil(room, pupil_id)
 
 
-def give_picture_codes(room: ClassFile, length: int = 2) -> None:
-    """A random code for every pupil who has none; a length of 0 takes all codes away."""
-    log.write(
-        room,
-        *(
-            _change(one.id, {"picture_code": secrets.SystemRandom().sample(PICTURES, length)})
-            for one in pupils(room)
-            if bool(one.picture_code) != bool(length)
-        ),
-    )
-
-
-def check_picture_code(pupil: Pupil, pictures: Sequence[str]) -> bool:
-    return tuple(pictures) == pupil.picture_code
-
-
 def preferences(room: ClassFile, pupil_id: str) -> dict[str, Any]:
     """Whatever the window keeps for one pupil. They may come from any machine, so check a value before using it."""
     return room.thing(Kind.PREFERENCES, pupil_id, pupil_id)
@@ -135,6 +109,24 @@ def change_settings(room: ClassFile, **changes: Unpack[SettingsChanges]) -> None
     log.write(room, log.Change(Kind.SETTINGS, CLASS, dict(changes)))
     if "strictness" in changes:
         rerank(room)
+
+
+def _roster(room: ClassFile) -> dict[str, Fields]:
+    """A pupil's copy has the nameplates, and the rest only of whoever is signed in."""
+    stored = room.things(Kind.PUPIL)
+    if room.is_teachers:
+        return stored
+    return {pupil: stored.get(pupil, {}) | plate for pupil, plate in room.things(Kind.NAMEPLATE).items()}
+
+
+def _new_ids(room: ClassFile, names: Iterable[str]) -> list[str]:
+    """They follow from the names, so a pupil whom a restore dropped and who is added again finds their work."""
+    key, taken, ids = room.key, {*room.things(Kind.PUPIL), *room.things(Kind.ERASURE)}, []
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(count)
+    for name in map(name_key, names):
+        candidates = (private_id(key, "pupil", name, number) for number in numbers[name])
+        ids.append(next(one for one in candidates if one not in taken))
+    return ids
 
 
 def _change(pupil_id: str, changes: PupilChanges) -> log.Change:

@@ -11,10 +11,10 @@ from tutor.classroom.errors import ClassError
 from tutor.classroom.events import EVIDENCE, Kind, id_for, new_id
 from tutor.classroom.marks import marks_of
 from tutor.classroom.records import Assignment, Attempt, Entry, text_key
-from tutor.classroom.store import log
+from tutor.classroom.store import attempt_rows, log
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.assignments import assigned_lessons, work_item
-from tutor.classroom.teaching.attempts import KILOBITS, attempt, attempt_change, attempts, judge_for, recording
+from tutor.classroom.teaching.assignments import assigned_lessons, wants_a_try
+from tutor.classroom.teaching.attempts import KILOBITS, attempt, attempt_change, judge_for, recording
 from tutor.classroom.teaching.roster import find_pupil, pupils
 from tutor.classroom.teaching.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
@@ -47,7 +47,8 @@ def record_list(
         try:
             ids[name] = find_pupil(roster, name).id
         except ClassError as error:
-            faults[name] = str(error)
+            by_number = not room.is_teachers and any(map(str.isdigit, name))
+            faults[name] = str(error) + (" Only the teacher's computer knows school numbers." if by_number else "")
     set_words: dict[str, list[tuple[Assignment, Entry]]] = defaultdict(list)
     for work, lesson in assigned_lessons(room):
         for entry in lesson.entries:
@@ -66,19 +67,18 @@ def record_list(
             met[take] += 1  # a list that names one recording twice asks for two attempts
             take = id_for(take, str(met[take]))
             with room.writing():
-                if not (repeat := bool(log.read_events(room, "subject = ?", take))):
-                    wanting = next(
-                        (work.id for work, _ in set_for(row) if _wants_a_try(room, work, pupil, entry)), None
-                    )
-                    log.write(room, attempt_change(pupil, entry, scored, opus, wanting, take))
+                if not (repeat := log.knows(room, take)):
+                    wanting = [work.id for work, _ in set_for(row) if wants_a_try(room, work, pupil, entry)]
+                    change = attempt_change(pupil, entry, scored, opus, next(iter(wanting), None), take)
+                    change.fields["also_for"] = wanting[1:]
+                    log.write(room, change)
         yield Recorded(row, scored, repeat)
 
 
 def outdated_attempts(room: ClassFile, model: str) -> list[str]:
     """Practice that another model scored, and whose recording is here. Takes in tests keep their marks."""
     tests = assigned_tests(room)
-    rows = room.rows("SELECT id, assignment FROM attempts WHERE model != ? AND has_recording", model)
-    return [one for one, assignment in rows if assignment not in tests]
+    return [one for one, assignment in attempt_rows.of_other_models(room, model) if assignment not in tests]
 
 
 def measure_again(room: ClassFile, scorer: "Scorer", take: Attempt) -> Assessment | None:
@@ -121,9 +121,3 @@ def _score_and_encode(scorer: "Scorer", row: ListRow) -> tuple[Assessment, bytes
         return scored, b"", ""
     digest = hashlib.sha256(row.path.read_bytes()).hexdigest()
     return scored, encode_opus(read_clip(row.path), kilobits=KILOBITS), digest
-
-
-def _wants_a_try(room: ClassFile, work: Assignment, pupil: str, entry: Entry) -> bool:
-    earlier = attempts(room, pupil, text=entry.text, assignment=work.id)
-    item = work_item(work, entry, [one.rank for one in reversed(earlier)])
-    return bool(item.tries_left) if work.is_test else not item.passed

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from statistics import mode
 
-import msgspec
-
 from tutor.classroom.errors import ClassError
-from tutor.classroom.events import CLASS, EVIDENCE, Kind, id_for, new_id
-from tutor.classroom.marks import Marks, marks_of
-from tutor.classroom.store import log
-from tutor.classroom.store.classfile import ClassFile, json_text
+from tutor.classroom.events import CLASS, Kind, id_for, new_id
+from tutor.classroom.marks import marks_of
+from tutor.classroom.store import attempt_rows, log
+from tutor.classroom.store.classfile import ClassFile
 from tutor.engine.assessment import Assessment
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.judging import judge
@@ -49,8 +47,7 @@ def shipped_calibrations() -> dict[str, Calibration]:
 
 def current_model(room: ClassFile) -> str:
     """Of the models that ship with this version, the one that scored most of the latest attempts, or the default."""
-    query = "SELECT model FROM attempts WHERE model IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ?"
-    latest = room.column(query, json_text(list(shipped_calibrations())), _BATCH)
+    latest = attempt_rows.latest_models(room, shipped_calibrations(), _BATCH)
     return mode(latest) if latest else next(iter(shipped_calibrations()))
 
 
@@ -125,15 +122,15 @@ def rerank(room: ClassFile) -> int:
         return 0
     tests, changed = assigned_tests(room), 0
     by_model = defaultdict(list)
-    for model, pupil in room.rows("SELECT DISTINCT model, pupil FROM attempts"):
+    for model, pupil in attempt_rows.models_and_pupils(room):
         by_model[model].append(pupil)
     for model, pupils in by_model.items():
         if (calibration := class_calibration(room, model)) is None:
             continue
         for pupil in pupils:
             standard = _standard(room, pupil, calibration)
-            query = "SELECT id, assignment FROM attempts WHERE pupil = ? AND model = ? AND standard IS NOT ?"
-            stale = [one for one, assignment in room.rows(query, pupil, model, standard.id) if assignment not in tests]
+            unchecked = attempt_rows.unchecked(room, pupil, model, standard.id)
+            stale = [one for one, assignment in unchecked if assignment not in tests]
             for start in range(0, len(stale), _BATCH):
                 changed += _rerank(room, pupil, stale[start : start + _BATCH], standard)
     return changed
@@ -145,13 +142,10 @@ def assigned_tests(room: ClassFile) -> set[str]:
 
 
 def _rerank(room: ClassFile, pupil: str, attempts: list[str], standard: Standard) -> int:
-    query = """SELECT id, marks, data FROM attempts JOIN attachments ON event = evidence AND name = ?
-               WHERE id IN (SELECT value FROM json_each(?))"""
     changes, moved = [], 0
     with room.writing():
-        rows = room.rows(query, EVIDENCE, json_text(attempts))
-        for attempt, stored, packed in rows:
-            before = msgspec.json.decode(stored, type=Marks)
+        rows = attempt_rows.measured(room, attempts)
+        for attempt, before, packed in rows:
             try:
                 after = marks_of(standard.judge(unpack(packed), ""))
             except CalibrationError:
@@ -160,7 +154,7 @@ def _rerank(room: ClassFile, pupil: str, attempts: list[str], standard: Standard
                 changes.append(log.Change(Kind.REVISION, attempt, {"marks": after}, pupil))
                 moved += after.rank != before.rank
         log.write(room, *changes)
-        room.run_each("UPDATE attempts SET standard = ? WHERE id = ?", [(standard.id, row[0]) for row in rows])
+        attempt_rows.mark_checked(room, [row.attempt for row in rows], standard.id)
     return moved
 
 

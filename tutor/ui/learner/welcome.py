@@ -5,8 +5,8 @@ from math import ceil
 from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from tutor.classroom.records import LONGEST_NAME, Pupil
-from tutor.classroom.teaching.roster import add_pupil, name_key, pupils
+from tutor.classroom.records import LONGEST_NAME, Pupil, name_key
+from tutor.classroom.teaching.roster import add_pupil, pupils
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import open_class_button
 from tutor.ui.icons import application_icon
@@ -97,10 +97,10 @@ class WelcomeScreen(QWidget):
 
     def _pick(self, item: QListWidgetItem) -> None:
         pupil = next(one for one in self._pupils or () if one.id == item.data(Qt.ItemDataRole.UserRole))
-        if not pupil.picture_code:
+        if self._home:
             self.chosen.emit(pupil)
         elif not self.findChild(PictureCodeDialog):
-            dialog = PictureCodeDialog(pupil, self)
+            dialog = PictureCodeDialog(self._session, pupil, self)
             dialog.accepted.connect(lambda: self.chosen.emit(pupil))
             dialog.open()
 

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.errors import ClassFileError, DamagedClassFileError
 from tutor.classroom.exchange.opening import KnownClass, create_class, known_classes, open_class
-from tutor.classroom.store.backups import backups, restore
+from tutor.classroom.store.backups import backups
 from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile
 from tutor.classroom.teaching.pin import set_pin
+from tutor.classroom.teaching.restoring import Restored, restore
+from tutor.ui.restoring import describe_restore
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field
 from tutor.ui.teacher.forms import Form, make_room
@@ -84,9 +86,9 @@ class ClassesDialog(Form):
         self.session.run(lambda _: _sound_class(path), opened, owner=self, failed=self.refuse)
 
     def _offer_backup(self, path: Path) -> None:
-        def restored(_: ClassFile) -> ClassFile:
-            restore(path)
-            return open_class(path)
+        def restored(outcome: tuple[Restored, ClassFile]) -> None:
+            self.session.use_class(outcome[1])
+            self.session.notify(describe_restore(outcome[0]), "close")
 
         question = tr(
             "This class file is damaged or gone. Restore it from the backup of {date}? "
@@ -94,7 +96,7 @@ class ClassesDialog(Form):
             date=short_date(backups(path)[0].day),
         )
         if confirm(self, question, tr("Restore")):
-            self.store(restored, self.session.use_class)
+            self.store(lambda _: (restore(path), open_class(path)), restored)
 
 
 def _sound_class(path: Path) -> ClassFile | None:

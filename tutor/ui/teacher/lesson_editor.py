@@ -1,5 +1,6 @@
 """One lesson's words, each with its pronunciation. Changes are saved by themselves."""
 
+from dataclasses import replace
 from time import monotonic
 
 from PySide6.QtCore import QTimer
@@ -8,7 +9,7 @@ from shiboken6 import isValid
 
 from tutor.classroom.records import LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.lessons import has_model_recording, save_lesson
+from tutor.classroom.teaching.lessons import has_model_recording, is_set_as_test, save_lesson
 from tutor.engine.added_voice import added_voice_path
 from tutor.ui.session import Session
 from tutor.ui.teacher.entry_card import EntryCard
@@ -20,7 +21,8 @@ from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.theme import text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
-from tutor.ui.widgets.layout import STRETCH, column, row
+from tutor.ui.widgets.labels import Label
+from tutor.ui.widgets.layout import STRETCH, Card, column, row
 
 _SAVE_AFTER_MS = 5000
 _TURN_SECONDS = 0.05
@@ -57,11 +59,18 @@ class LessonEditor(Screen):
         ]
         back = Button(tr("Back"), self.left.emit, kind="quiet", icon="arrow-left", icon_only=True)
         words = column((self.table, 1), row((self.new, 1), *tools, spacing=2))
+        pinned = tr(
+            "This lesson is set as a test, which keeps the words it was set with. To test on changes, assign it again."
+        )
+        self._in_test = Card(Label(pinned, wrap=True), kind="note-close", margin=8)
         self.lay_out(
             row(back, (self.title, 3), STRETCH, self.next_to_check, Button(tr("Done"), self.left.emit, kind="primary")),
+            self._in_test,
             (row((words, 1), self.card, spacing=12), 1),
         )
         self.next_to_check.hide()
+        self._in_test.hide()
+        session.run(lambda room: is_set_as_test(room, lesson.id), self._in_test.setVisible, owner=self)
         self.lead = self.table
         self._pause = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._pause.timeout.connect(self.save)
@@ -76,7 +85,7 @@ class LessonEditor(Screen):
     def save(self) -> None:
         self._pause.stop()
         title, entries = self.title.text().strip() or self._saved.title, tuple(one.entry for one in self.table.records)
-        before, now = self._saved, Lesson(self._saved.id, title, entries)
+        before, now = self._saved, replace(self._saved, title=title, entries=entries)
 
         def refused(reason: str) -> None:
             self._saved = before

@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.classroom.exchange.folder import class_folder
+from tutor.classroom.exchange.places import class_folder
 from tutor.classroom.records import Day, Lesson
 from tutor.classroom.reports.summaries import WeakSound, WorkReport, drill_lesson, weakest_sounds, work_reports
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.codes import not_handed_out
 from tutor.classroom.teaching.lessons import lessons
 from tutor.classroom.teaching.progress import trend
 from tutor.classroom.teaching.ratings import open_disputes
@@ -19,9 +20,10 @@ from tutor.language.phones import to_ipa
 from tutor.language.sounds import sound
 from tutor.ui.session import Session
 from tutor.ui.teacher.assigning import assign_work
-from tutor.ui.teacher.exports import export_button
+from tutor.ui.teacher.exports import export_button, save_file
 from tutor.ui.teacher.importing import RosterDialog, WordListDialog
 from tutor.ui.teacher.page import Body, Page, heading, trend_card
+from tutor.ui.teacher.pdf import write_picture_codes
 from tutor.ui.teacher.recordings import RecordingsDialog
 from tutor.ui.teacher.wording import day, shorten, slashed
 from tutor.ui.translation import tr
@@ -43,6 +45,7 @@ class Overview:
     days: list[Day]
     disputes: int
     standard_lost: bool
+    without_cards: list[str]
 
 
 class OverviewPage(Page[Overview]):
@@ -54,19 +57,27 @@ class OverviewPage(Page[Overview]):
         updated = tr("The tutor has been updated, and marks by its own standard until you match your ratings again.")
         match = Button(tr("My standard"), lambda: self.page_wanted.emit("standard"), icon="sliders-horizontal")
         self._updated = Card(row((Label(updated, wrap=True), 1), match), kind="note-close", margin=10)
-        self.lay_out(heading(tr("Overview"), self._disputes, self._export), self._updated, (self._body, 1))
+        self._cards_news = Label(wrap=True)
+        cards = Button(tr("Print the cards (PDF)…"), self._print_cards, icon="key-round")
+        self._cards = Card(row((self._cards_news, 1), cards), kind="note-close", margin=10)
+        self.lay_out(heading(tr("Overview"), self._disputes, self._export), self._updated, self._cards, (self._body, 1))
+        self._cards.hide()
         self._disputes.hide()
         self._updated.hide()
 
     def read(self, room: ClassFile) -> Overview:
         counts = len(pupils(room)), len(lessons(room)), class_folder(room) is not None
-        results = work_reports(room), weakest_sounds(room), trend(room)
-        return Overview(*counts, *results, open_disputes(room), needs_matching_again(room))
+        results = [one for one in work_reports(room) if not one.assignment.removed], weakest_sounds(room), trend(room)
+        without_cards = [pupil.id for pupil in not_handed_out(room)]
+        return Overview(*counts, *results, open_disputes(room), needs_matching_again(room), without_cards)
 
     def draw(self, facts: Overview) -> None:
         self._disputes.set_caption(tr("Pupils ask you to listen: {count}", count=facts.disputes) + " ")
         self._disputes.setVisible(facts.disputes > 0)
         self._updated.setVisible(facts.standard_lost)
+        waiting = len(facts.without_cards)
+        self._cards_news.setText(tr("Pupils sign in with a picture code. Cards to hand out: {count}", count=waiting))
+        self._cards.setVisible(waiting > 0)
         self._export.setVisible(facts.pupils > 0)
         if not facts.days:
             steps, lead = self._first_steps(facts)
@@ -75,6 +86,10 @@ class OverviewPage(Page[Overview]):
         tries = Label(tr("Tries: {count}", count=f"{sum(one.attempts for one in facts.days):,}"), "tag")
         cards = row((self._weakest(facts.sounds), 6), (self._behind(facts.work), 5), spacing=12)
         self._body.redraw(cards, (trend_card(facts.days, tries), 1))
+
+    def _print_cards(self) -> None:
+        chosen = self.facts.without_cards if self.facts else None
+        save_file(self.session, self, tr("codes"), ".pdf", lambda room, path: write_picture_codes(room, path, chosen))
 
     def _first_steps(self, facts: Overview) -> tuple[QWidget, Button | None]:
         """With the button of the first that is not done."""

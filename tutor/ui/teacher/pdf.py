@@ -9,9 +9,11 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from tutor.classroom.errors import ClassError
-from tutor.classroom.exchange.carrying import remember_copy
+from tutor.classroom.records import CODE_LENGTH
 from tutor.classroom.reports.summaries import pupil_report
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.store.ledger import remember_copy
+from tutor.classroom.teaching.codes import note_handed_out, picture_code
 from tutor.classroom.teaching.roster import pupils
 from tutor.files import replacing
 from tutor.locations import shipped
@@ -21,7 +23,8 @@ from tutor.ui.teacher.report_page import HEIGHT, MARGIN, WIDTH, ReportPage
 from tutor.ui.theme import LIGHT, text_font
 from tutor.ui.translation import tr
 
-_SLIP_COLUMNS, _SLIP_ROWS = 3, 8
+_SLIP_COLUMNS, _SLIP_ROWS = 2, 7
+_PICTURE_STEP = 62
 
 
 def write_reports(room: ClassFile, path: str | Path, pupil_ids: Collection[str] | None = None) -> None:
@@ -38,10 +41,11 @@ def write_reports(room: ClassFile, path: str | Path, pupil_ids: Collection[str] 
     remember_copy(room, chosen, "file", str(Path(path).resolve()))
 
 
-def write_picture_codes(room: ClassFile, path: Path) -> None:
-    coded = [pupil for pupil in pupils(room) if pupil.picture_code]
+def write_picture_codes(room: ClassFile, path: Path, pupil_ids: Collection[str] | None = None) -> None:
+    """A card for each of those pupils, or for everyone."""
+    coded = [pupil for pupil in pupils(room) if pupil_ids is None or pupil.id in pupil_ids]
     if not coded:
-        raise ClassError(tr("Nobody has a picture code yet."))
+        raise ClassError(tr("There are no pupils in this class yet."))
     width, height = (WIDTH - 2 * MARGIN) / _SLIP_COLUMNS, (HEIGHT - 2 * MARGIN) / _SLIP_ROWS
     with _document(path, room.settings.name) as (writer, painter):
         for number, pupil in enumerate(coded):
@@ -53,10 +57,14 @@ def write_picture_codes(room: ClassFile, path: Path) -> None:
             painter.drawRect(slip)
             name = QRectF(slip.left() + 8, slip.top() + 12, width - 16, 30)
             write(painter, name, pupil.label, text_font(17, bold=True), LIGHT.text, centred=True)
-            left = slip.center().x() - 30 * len(pupil.picture_code)
-            for at, shown in enumerate(pupil.picture_code):
+            left = slip.center().x() - _PICTURE_STEP * CODE_LENGTH / 2
+            for at, shown in enumerate(picture_code(room, pupil)):
+                box = QRectF(left + _PICTURE_STEP * at + 5, slip.top() + 48, _PICTURE_STEP - 10, _PICTURE_STEP - 10)
                 drawing = QSvgRenderer(str(shipped("resources", "icons", "pictures", f"{shown}.svg")))
-                drawing.render(painter, QRectF(left + 60 * at + 4, slip.top() + 52, 52, 52))
+                drawing.render(painter, box)
+                under = QRectF(box.left(), box.bottom() + 4, box.width(), 20)
+                write(painter, under, str(at + 1), text_font(14, bold=True), LIGHT.muted, centred=True)
+    note_handed_out(room, coded)
     remember_copy(room, [pupil.id for pupil in coded], "file", str(path.resolve()))
 
 

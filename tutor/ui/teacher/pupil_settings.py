@@ -1,16 +1,14 @@
-"""What can be set for one pupil: their name, picture code, strictness and excused sounds."""
+"""What can be set for one pupil: their name, strictness and excused sounds."""
 
 from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.records import Pupil
-from tutor.classroom.teaching.roster import PICTURES, PupilChanges, edit_pupil
+from tutor.classroom.teaching.roster import PupilChanges, edit_pupil
 from tutor.language.display import Accent
 from tutor.language.phones import PHONES, Phone, bare, is_vowel, to_ipa
-from tutor.ui.icons import picture
 from tutor.ui.learner.languages import first_language_choices
-from tutor.ui.learner.picture_code import PICTURE_NAMES
 from tutor.ui.learner.tiles import sound_name
 from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field, narrow
@@ -19,11 +17,10 @@ from tutor.ui.teacher.strictness import StrictnessChoices
 from tutor.ui.theme import ipa_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
-from tutor.ui.widgets.choices import Choices, captioned
+from tutor.ui.widgets.choices import captioned
 from tutor.ui.widgets.labels import Label, as_tooltip
 from tutor.ui.widgets.layout import column, grid
 
-_CODE_LENGTH = 2
 _COLUMNS = 13
 
 
@@ -35,18 +32,16 @@ class PupilSettingsDialog(Form):
         self.language = narrow(first_language_choices(pupil.first_language), 12)
         self.strictness = StrictnessChoices(for_pupil=True)
         self.strictness.show_strictness(pupil.strictness)
-        code = [*pupil.picture_code, *[""] * (_CODE_LENGTH - len(pupil.picture_code))]
-        self.pictures = [_picture_choices(place, name) for place, name in enumerate(code, 1)]
         excused = set(map(bare, pupil.excused))
         self.sounds = {phone: _sound_button(phone, phone in excused) for phone in sorted(PHONES, key=is_vowel)}
-        fields = (self.name, self.number, self.language, self.strictness, *self.pictures)
+        fields = (self.name, self.number, self.language, self.strictness)
         why = tr("They never cost this pupil a star: for a lisp, a missing tooth, or a sound not yet taught.")
         super().__init__(
             session,
             parent,
             pupil.label,
             tr("Save"),
-            grid(map(captioned, fields), 3),
+            grid(map(captioned, fields), 2),
             column(Label(tr("Excused sounds"), "strong"), Label(why, "small", wrap=True), spacing=0),
             grid(self.sounds.values(), _COLUMNS, spacing=4),
         )
@@ -67,17 +62,8 @@ class PupilSettingsDialog(Form):
             "number": self.number.text().strip(),
             "first_language": self.language.currentData(),
             "strictness": self.strictness.strictness,
-            "picture_code": [choices.currentData() for choices in self.pictures if choices.currentData()],
             "excused": [phone for phone, button in self.sounds.items() if button.isChecked()],
         }
-
-
-def _picture_choices(place: int, current: str) -> Choices:
-    options = {"": tr("None"), **{name: tr(PICTURE_NAMES[name]) for name in PICTURES}}
-    choices = Choices(tr("Picture {number} of the code", number=place), options, current)
-    for at, name in enumerate(PICTURES, 1):
-        choices.setItemIcon(at, picture(name))
-    return choices
 
 
 def _sound_button(phone: Phone, excused: bool) -> Button:

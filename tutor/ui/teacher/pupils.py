@@ -1,13 +1,16 @@
 """The roster, with how each pupil is getting on."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 
+from tutor.classroom.records import CODE_LENGTH, Pupil
 from tutor.classroom.reports.summaries import PupilSummary, class_summary
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching.roster import give_picture_codes
+from tutor.classroom.teaching.codes import note_handed_out, picture_code, replace_code
 from tutor.language.phones import to_ipa
 from tutor.ui.icons import picture
 from tutor.ui.learner.picture_code import PICTURE_NAMES
@@ -16,12 +19,12 @@ from tutor.ui.teacher.exports import save_file
 from tutor.ui.teacher.fields import field, menu_button
 from tutor.ui.teacher.importing import RosterDialog
 from tutor.ui.teacher.page import Page, heading
-from tutor.ui.teacher.painting import paint_trend, pooled
+from tutor.ui.teacher.painting import paint_trend, pooled, write
 from tutor.ui.teacher.pdf import write_picture_codes
 from tutor.ui.teacher.pupil import PupilScreen
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.teacher.wording import day, decimal
-from tutor.ui.theme import colours
+from tutor.ui.theme import colours, text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.dialogs import confirm
@@ -34,11 +37,13 @@ _TREND_POINTS = 6
 class PupilsPage(Page[list[PupilSummary]]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._shown: set[str] = set()
+        """The pupils whose codes are in sight."""
         self.table = RecordTable[PupilSummary](
             tr("Pupils"),
             [
                 Column(tr("Name"), lambda one: one.pupil.label, strong=True),
-                Column(tr("Code"), _code, 72, paint=_paint_code),
+                Column(tr("Code"), self._code, 140, paint=self._paint_code),
                 Column(tr("Tries"), lambda one: str(one.attempts), 76, lambda one: one.attempts),
                 Column(tr("Stars"), lambda one: decimal(one.mean_rank), 76, lambda one: one.mean_rank or 0),
                 Column(tr("Trend"), _trend, 110, _gain, paint=_paint_trend),
@@ -54,11 +59,13 @@ class PupilsPage(Page[list[PupilSummary]]):
             tr("Picture codes"),
             "key-round",
             {
-                tr("Give a code to everyone without one"): lambda: self.change(give_picture_codes),
-                tr("Print the codes (PDF)…"): lambda: save_file(
+                tr("Print the cards (PDF)…"): lambda: save_file(
                     session, self, tr("codes"), ".pdf", write_picture_codes
                 ),
-                tr("Remove all codes"): self._remove_codes,
+                tr("Show this pupil's code"): lambda: self._show_codes(self._chosen()),
+                tr("Show every code"): lambda: self._show_codes([one.pupil for one in self.facts or ()]),
+                tr("Hide the codes"): lambda: self._show_codes([]),
+                tr("Give this pupil a new code…"): self._replace_code,
             },
         )
         add = Button(tr("Add pupils"), lambda: RosterDialog(session, self).open(), kind="primary", icon="plus")
@@ -75,6 +82,9 @@ class PupilsPage(Page[list[PupilSummary]]):
     def draw(self, facts: list[PupilSummary]) -> None:
         self._filter()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._show_codes([])
+
     def _filter(self) -> None:
         wanted = self.search.text().strip().casefold()
         self.table.show_records([one for one in self.facts or () if wanted in one.pupil.label.casefold()])
@@ -84,9 +94,49 @@ class PupilsPage(Page[list[PupilSummary]]):
         if chosen := self.table.current:
             self.screen_wanted.emit(PupilScreen(self.session, chosen.pupil))
 
-    def _remove_codes(self) -> None:
-        if confirm(self, tr("Remove every picture code? Anyone can then pick any name."), tr("Remove")):
-            self.change(lambda room: give_picture_codes(room, 0))
+    def _chosen(self) -> list[Pupil]:
+        return [self.table.current.pupil] if self.table.current else []
+
+    def _show_codes(self, pupils: Sequence[Pupil]) -> None:
+        self._shown = {pupil.id for pupil in pupils}
+        self.table.viewport().update()
+        if pupils:
+            self.session.run(lambda room: note_handed_out(room, pupils), owner=self)
+
+    def _replace_code(self) -> None:
+        def replaced(pupil: Pupil) -> None:
+            def print_card() -> None:
+                save_file(
+                    session, window, pupil.label, ".pdf", lambda room, path: write_picture_codes(room, path, [pupil.id])
+                )
+
+            self._show_codes([pupil])
+            self.reload()
+            session.courier.sync()
+            news = tr(
+                "{name} has a new code. Other computers know it once you have shared the class again.", name=pupil.label
+            )
+            session.notify(news, "good", (tr("Print the card"), print_card))
+
+        session, window = self.session, self.window()
+        for pupil in self._chosen():
+            question = tr("Give {name} a new code? The old one stops working, and no work is lost.", name=pupil.label)
+            if confirm(self, question, tr("New code")):
+                session.run(partial(replace_code, pupil_id=pupil.id), replaced, owner=self)
+
+    def _pictures(self, one: PupilSummary) -> tuple[str, ...]:
+        return picture_code(self.session.room, one.pupil) if one.pupil.id in self._shown else ()
+
+    def _code(self, one: PupilSummary) -> str:
+        return ", ".join(tr(PICTURE_NAMES[name]) for name in self._pictures(one)) or tr("Hidden")
+
+    def _paint_code(self, painter: QPainter, area: QRectF, one: PupilSummary) -> None:
+        for at, name in enumerate(self._pictures(one) or [""] * CODE_LENGTH):
+            box = QRectF(area.left() + at * (_PICTURE + 3), area.center().y() - _PICTURE / 2, _PICTURE, _PICTURE)
+            if name:
+                picture(name).paint(painter, box.toRect())
+            else:
+                write(painter, box, "•", text_font(16), colours().muted, centred=True)
 
 
 def _last(one: PupilSummary) -> date | None:
@@ -104,13 +154,3 @@ def _trend(one: PupilSummary) -> str:
 
 def _paint_trend(painter: QPainter, area: QRectF, one: PupilSummary) -> None:
     paint_trend(painter, area.adjusted(2, 4, -6, -2), pooled(one.trend, _TREND_POINTS), colours(), 1.6)
-
-
-def _code(one: PupilSummary) -> str:
-    return ", ".join(tr(PICTURE_NAMES.get(name, name)) for name in one.pupil.picture_code)
-
-
-def _paint_code(painter: QPainter, area: QRectF, one: PupilSummary) -> None:
-    for at, name in enumerate(one.pupil.picture_code):
-        box = QRectF(area.left() + at * (_PICTURE + 3), area.center().y() - _PICTURE / 2, _PICTURE, _PICTURE)
-        picture(name).paint(painter, box.toRect())

@@ -53,7 +53,7 @@ class ResultsPage(Page[Results]):
 
     def read(self, room: ClassFile) -> Results:
         options = {SOUNDS: tr("Pupils by sounds"), WORDS: tr("Pupils by words: all")}
-        for work, lesson in reversed(assigned_lessons(room)):
+        for work, lesson in reversed(assigned_lessons(room, past_tests=True)):
             details = [kind_of(work), *([day(work.due)] if work.due else [])]
             options[f"{ASSIGNMENT} {work.id}"] = " · ".join([lesson.title, *details])
         options |= {f"{LESSON} {one.id}": tr("{title} · every try", title=one.title) for one in lessons(room)}

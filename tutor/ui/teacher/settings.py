@@ -7,12 +7,14 @@ from PySide6.QtCore import Signal
 
 from tutor.classroom.exchange.erasure import expire_recordings
 from tutor.classroom.records import Settings
-from tutor.classroom.store.backups import Backup, back_up, own_backups, restore
+from tutor.classroom.store.backups import Backup, back_up, own_backups
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.restoring import Restored, restore
 from tutor.classroom.teaching.roster import change_settings
 from tutor.ui.learner.languages import window_language_choices
 from tutor.ui.learner.voice_card import VoiceCard
 from tutor.ui.microphone_choice import MicrophoneDialog
+from tutor.ui.restoring import describe_restore
 from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
 from tutor.ui.teacher.exports import show_folder
@@ -128,8 +130,8 @@ class SettingsPage(Page[Kept]):
         wait_for(self.session, self, tr("Saving…"), back_up, made)
 
     def _go_back(self) -> None:
-        def restored(_: object) -> None:
-            self.session.notify(tr("Restored."))
+        def restored(outcome: Restored) -> None:
+            self.session.notify(describe_restore(outcome))
             self.reload()
 
         if not self.facts:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLocale, QTime
 
 from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX
 from tutor.classroom.exchange.carrying import collect, publish
-from tutor.classroom.exchange.folder import Synced, class_folder, use_folder
+from tutor.classroom.exchange.folder import Synced
+from tutor.classroom.exchange.places import class_folder, use_folder
 from tutor.classroom.store.classfile import ClassFile
 from tutor.errors import TutorError
 from tutor.ui.explanations import explain
@@ -67,7 +68,7 @@ class SharingPage(Page[str]):
         files = section(
             tr("By files"),
             tr(
-                "Your file holds the names, lessons, marks and comments, but no pupil's voice. "
+                "In your file each pupil can read the lessons, and only their own marks and comments. "
                 "Collecting twice is harmless."
             ),
             row(send, Button(tr("Collect pupils' files…"), self._browse, icon="download"), STRETCH),

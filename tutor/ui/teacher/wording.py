@@ -45,6 +45,8 @@ def slashed(phone: Phone) -> str:
 
 
 def kind_of(work: Assignment) -> str:
+    if work.removed:
+        return tr("Test, withdrawn")
     return tr("Test, tries: {count}", count=work.tries) if work.is_test else tr("Practice")
 
 

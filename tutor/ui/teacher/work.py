@@ -33,7 +33,11 @@ class WorkPage(Page[list[WorkReport]]):
                     lambda one: day(one.assignment.due),
                     100,
                     lambda one: one.assignment.due or date.max,
-                    lambda one: "wrong" if one.assignment.is_past_due and one.unfinished else None,
+                    lambda one: (
+                        "wrong"
+                        if one.assignment.is_past_due and one.unfinished and not one.assignment.removed
+                        else None
+                    ),
                 ),
                 Column(
                     tr("Pupils finished"),
@@ -66,11 +70,14 @@ class WorkPage(Page[list[WorkReport]]):
             sortable=True,
         )
         self._title = ElidedLabel(kind="heading")
+        self._changes = (
+            Button(tr("Withdraw"), self._withdraw, kind="quiet", icon="trash-2"),
+            Button(tr("Due date"), self._change_due_date, kind="quiet", icon="calendar"),
+        )
         self._actions = panel(
             row(
                 (self._title, 1),
-                Button(tr("Withdraw"), self._withdraw, kind="quiet", icon="trash-2"),
-                Button(tr("Due date"), self._change_due_date, kind="quiet", icon="calendar"),
+                *self._changes,
                 Button(tr("Recordings"), self._listen, kind="quiet", icon="headphones"),
                 spacing=2,
             )
@@ -94,6 +101,8 @@ class WorkPage(Page[list[WorkReport]]):
         self.pupils.setVisible(report is not None)
         if report is not None:
             self._title.setText(report.lesson.title)
+            for button in self._changes:
+                button.setEnabled(not report.assignment.removed)
             self.pupils.show_records(sorted(report.standings, key=lambda one: (not one.extra_tries, one.done)))
 
     def _listen(self) -> None:
@@ -107,10 +116,11 @@ class WorkPage(Page[list[WorkReport]]):
 
     def _withdraw(self) -> None:
         if report := self.work.current:
-            question = tr(
-                "Withdraw “{title}”? Pupils keep their recordings, but it leaves their list and the gradebook.",
-                title=report.lesson.title,
-            )
+            question = (
+                tr("Withdraw “{title}”? It leaves the pupils' list. Marks already given stay in the gradebook.")
+                if report.assignment.is_test
+                else tr("Withdraw “{title}”? Pupils keep their recordings, but it leaves their list and the gradebook.")
+            ).format(title=report.lesson.title)
             if confirm(self, question, tr("Withdraw")):
                 self.change(lambda room: withdraw(room, report.assignment.id))
 
