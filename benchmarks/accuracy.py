@@ -19,6 +19,8 @@ from tutor.training.corpora import read_speechocean
 from tutor.training.evaluation.transfer import OLDEST_CHILD
 
 NEAR_VOWELS = ({"IY1", "IH1"}, {"EH1", "AE1"}, {"AH1", "AA1"}, {"UW1", "UH1"}, {"EY1", "EH1"}, {"AE1", "AH1"})
+OTHER_WORDS = ("carpet", "winter", "teacher", "yellow", "market", "brush", "stone", "drink")
+SMALL_WORDS = ("the", "to", "of", "at", "on", "it", "was")
 
 
 def correlation(first, second):
@@ -97,6 +99,40 @@ def native_words(choice):
     yield from ((name, percent(found[name])) for name in sorted(found))
 
 
+def words_at_home(choice):
+    score, folder, found = choice.load().score, corpora() / "words-alone" / "test", defaultdict(list)
+    for row in (record.values for record in read_table(folder / "index.csv").records("audio", "text", "accent")):
+        accent = "British" if row["accent"] == "uk" else "other"
+        found[f"Natives on their own microphones, {accent} words that pass"].append(
+            score(folder / row["audio"], row["text"]).passed
+        )
+    yield from ((name, percent(found[name])) for name in sorted(found))
+
+
+def misreadings(choice, utterances):
+    """Sentences that were read well, under a changed prompt or with a part played twice."""
+    score, random, found = choice.load().score, np.random.default_rng(0), defaultdict(list)
+    good = [u for u in utterances.values() if len(u.words) > 4 and min(word.rating for word in u.words) >= 8.5]
+    for utterance in good[::2]:
+        samples, words = read_clip(utterance.audio).samples, utterance.text.lower().split()
+        at, plain = max(range(len(words)), key=lambda index: len(words[index])), score(samples, " ".join(words))
+        found["Sentences read well that pass"].append(plain.passed)
+        found["The same, given a miscue"].append(bool(plain.findings))
+        for name, choices, kept in (("another word", OTHER_WORDS, at + 1), ("a small word left out", SMALL_WORDS, at)):
+            other = random.choice([word for word in choices if word not in words])
+            result = score(samples, " ".join([*words[:at], other, *words[kept:]]))
+            found[f"With {name}, that word fails"].append(bool(result.words) and result.words[at].rank < PASS_RANK)
+            found[f"With {name}, the sentence passes"].append(result.passed)
+        if plain.words:
+            start, end = (round(time * SPEECH_RATE) for time in (plain.words[at].start, plain.words[at].end))
+            result = score(
+                np.concatenate([samples[:end], np.zeros(SPEECH_RATE // 3), samples[start:]]), " ".join(words)
+            )
+            named = any(finding.kind in ("repeated", "self_corrected") for finding in result.findings)
+            found["With a word read twice, that is named"].append(named)
+    yield from ((name, percent(flags)) for name, flags in found.items())
+
+
 def chatter_alone(choice, utterances):
     """Three seconds of two to six learners in a room, while nobody says the prompt."""
     score, random, said = choice.load().score, np.random.default_rng(0), list(utterances.values())
@@ -122,7 +158,12 @@ def main():
         header.append(f"`{choice.load().model_name}`")
         learners = (choice, utterances, options.jobs)
         figures = (*learner_words(*learners), *learner_sentences(*learners), *native_words(choice))
-        for name, figure in (*figures, *chatter_alone(choice, utterances)):
+        for name, figure in (
+            *figures,
+            *words_at_home(choice),
+            *misreadings(choice, utterances),
+            *chatter_alone(choice, utterances),
+        ):
             rows[name].append(figure)
     with printed_block("accuracy.md", "accuracy", write=options.write):
         print_table(header, [(name, *figures) for name, figures in rows.items()])

@@ -18,7 +18,8 @@ from tutor.training.evaluation.speechocean import score_utterances
 
 CACHE = Path(tempfile.gettempdir()) / "tutor-benchmark-evidence"
 SOURCES = (
-    *("tutor/engine/*.py", "tutor/engine/classic/*.py", "tutor/engine/neural/*.py", "tutor/engine/*/packing.py"),
+    *("tutor/engine/*.py", "tutor/engine/classic/*.py", "tutor/engine/neural/*.py", "tutor/engine/alignment/*.py"),
+    "tutor/engine/calibration/packing.py",
     *(f"tutor/audio/{name}.py" for name in ("checks", "clip", "decoding", "spectrum")),
     *(f"tutor/training/{name}.py" for name in ("corpora", "cutting", "evaluation/speechocean")),
     *("tutor/language/*.py", "resources/dictionary/*", "models/spelling/*.npz"),

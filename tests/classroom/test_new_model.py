@@ -14,6 +14,7 @@ from tutor.classroom.records import Entry
 from tutor.classroom.teaching import assignments, attempts, lessons, ratings, standards
 from tutor.classroom.teaching.matching import match_ratings
 from tutor.classroom.teaching.scoring import outdated_attempts, rescore
+from tutor.engine.calibration import Calibration
 
 CLIPS = Path(__file__).parents[1] / "clips"
 RIVALS = {"think": "sink", "ship": "sheep", "right": "light", "vote": "boat", "seven": "stop", "cat": "banana"}
@@ -83,3 +84,12 @@ def test_old_takes_that_are_rated_do_not_hide_the_new_model(room, ana, rated, mo
     for take in rated:
         ratings.rate(room, take, 3)
     assert standards.current_model(room) == "test"
+
+
+def test_a_standard_matched_under_the_first_release_stays_in_force_and_can_be_undone(room, scorer):
+    released = Calibration.load(Path(synthetic.__file__).with_name("fixtures") / "calibration-1-neural.json")
+    standards.accept_calibration(room, released)
+    assert standards.current_calibration(room) == replace(released, model=scorer.model_name)
+    assert not standards.needs_matching_again(room)
+    standards.undo_calibration(room, scorer.model_name)
+    assert standards.current_calibration(room) == scorer.calibration

@@ -7,37 +7,27 @@ from scipy import signal
 from tests.engine.speech import RATE, VOICES, chatter, hiss, in_turn, said, scorer, trimmed, under, verdicts
 from tutor.audio.clip import Clip
 from tutor.audio.tempo import slowed
+from tutor.engine.slips import SlipKind, main_slip
 
-PAIRS = [("sink", "think"), ("ship", "sheep"), ("light", "right"), ("berry", "very")]
+PAIRS = [("sink", "think"), ("ship", "sheep"), ("light", "right"), ("berry", "very"), ("cut", "cat"), ("bed", "bad")]
 SWAPS = [*PAIRS, *(pair[::-1] for pair in PAIRS)]
-
-
-# What the shipped model gets wrong; docs/accuracy.md lists them. Each must be struck off once a model gets it right.
-KNOWN_MISS = pytest.mark.xfail(strict=True, reason="a known miss of the shipped model")
-
-
-def cases(every, *, missed):
-    return [pytest.param(*case, marks=KNOWN_MISS) if case in missed else case for case in every]
 
 
 def score(*arguments, **options):
     return scorer().score(*arguments, **options)
 
 
-@pytest.mark.parametrize(
-    ("spoken", "prompt", "voice"),
-    cases(
-        [(*swap, voice) for swap in SWAPS for voice in VOICES],
-        missed=[("berry", "very", "john"), ("berry", "very", "ljspeech"), ("very", "berry", "ljspeech")],
-    ),
-)
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize(("spoken", "prompt"), SWAPS)
 def test_one_wrong_sound_fails_the_word_and_is_blamed_alone_and_named(spoken, prompt, voice):
     right, wrong = (score(said(spoken, voice), text) for text in (spoken, prompt))
     assert right.passed
-    assert wrong.rank <= 3
+    assert wrong.rank == 3
     pairs = list(zip(right.words[0].phones, wrong.words[0].phones, strict=True))
     blamed = [(phone.phone, phone.heard) for _, phone in pairs if phone.verdict == "wrong"]
     assert blamed == [(phone.phone, real.phone.rstrip("012")) for real, phone in pairs if real.phone != phone.phone]
+    for real, phone in pairs:
+        assert (phone.start, phone.end) == pytest.approx((real.start, real.end), abs=0.045)
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -51,9 +41,9 @@ def test_a_contrast_is_judged_directly(spoken, rival, voice):
     assert (wrong.passed, wrong.words[0].heard_word) == (False, spoken)
 
 
-@KNOWN_MISS
-def test_a_raised_vowel_before_n_passes():
-    assert score(said("banana", "john"), "banana").passed
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_raised_vowel_before_n_passes(voice):
+    assert score(said("banana", voice), "banana").passed
 
 
 def test_a_homophone_is_no_rival_and_a_rival_has_as_many_words():
@@ -77,7 +67,7 @@ def test_an_ending_left_off_is_missing(spoken, prompt):
         *(("cats", "cat", 3), ("played", "play", 3), ("walked", "walk", 3), ("dogs", "dog", 3), ("stop", "top", 0)),
         *(
             ("eschool", "school", 0),
-            pytest.param("pulease", "please", 1, marks=KNOWN_MISS),
+            ("pulease", "please", 1),
             ("sutop", "stop", 1),
             ("milku", "milk", 4),
             ("sutoraiku", "strike", 5),
@@ -100,6 +90,22 @@ def test_an_added_ending_or_vowel_fails_the_word_and_is_placed(spoken, prompt, b
 )
 def test_part_of_the_word_a_longer_word_or_another_word_fails(spoken, prompt):
     assert score(said(spoken), prompt).rank <= 3
+
+
+@pytest.mark.parametrize(
+    ("spoken", "prompt"), [("school", "dog"), ("milk", "table"), ("banana", "cat"), ("seven", "blorf")]
+)
+def test_another_word_is_rank_2_or_1_and_is_called_so(spoken, prompt):
+    result = score(said(spoken), prompt)
+    assert result.rank <= 2
+    assert [finding.kind for finding in result.findings] == ["replaced"]
+
+
+@pytest.mark.parametrize(("spoken", "other"), [("noun", "verb"), ("verb", "noun")])
+def test_the_other_part_of_speech_gets_advice_on_stress_and_not_on_vowels(spoken, other):
+    take = said(f"record-{spoken}")
+    assert score(take, f"record ({spoken})").passed
+    assert main_slip(score(take, f"record ({other})").words[0]).kind is SlipKind.STRESS
 
 
 @pytest.mark.parametrize(("spoken", "other"), [("noun", "verb"), ("verb", "noun")])
@@ -147,23 +153,18 @@ def test_a_right_word_passes_slowly_or_after_something_else(word):
     assert [name for name, audio in takes.items() if not score(audio, word).passed] == []
 
 
-@pytest.mark.parametrize(("wrong", "right"), PAIRS[:3])
+@pytest.mark.parametrize(("wrong", "right"), PAIRS)
 def test_a_word_said_twice_is_judged_on_the_second_time(wrong, right):
     assert score(in_turn(said(wrong), said(right)), right).passed
     assert score(in_turn(said(right), said(wrong)), right).rank <= 3
     assert score(in_turn(said(right), said(right)), right).words[0].start > 0.8
 
 
-@pytest.mark.parametrize(
-    ("wrong", "right", "delay"),
-    cases(
-        [(*pair, delay) for pair in PAIRS[:2] for delay in (-0.45, -0.1, 0.0, 0.2, 0.45)],
-        missed=[("sink", "think", 0.2)],
-    ),
-)
+@pytest.mark.parametrize("delay", [-0.45, -0.1, 0.0, 0.2, 0.45])
+@pytest.mark.parametrize(("wrong", "right"), PAIRS)
 def test_a_neighbour_or_a_leaking_headset_saying_the_prompt_changes_nothing(wrong, right, delay):
     def with_neighbour(learner):
-        take, neighbour = in_turn(learner, pause=1.6), trimmed(under(said(right, "ljspeech"), learner, 15))
+        take, neighbour = in_turn(learner, pause=1.6), trimmed(under(said(right, "sarah"), learner, 15))
         start = int((0.8 + delay) * RATE)
         take[start : start + len(neighbour)] += neighbour
         return take
@@ -193,57 +194,3 @@ def test_a_word_cut_by_the_recordings_edge_is_retried_but_a_tight_trim_is_judged
     assert score(np.concatenate([hiss(0.3), take[:middle]]), word).status == "cut_off"
     assert score(np.concatenate([take[middle:], hiss(0.3)]), word).status == "cut_off"
     assert score(take, word).passed
-
-
-@pytest.mark.parametrize(
-    ("prompt", "skipped"),
-    [
-        ("We like to play in the garden", {"like", "to"}),
-        ("We play in the big garden", {"big"}),
-        ("Sometimes we play in the garden", {"Sometimes"}),
-        ("We play in the garden after school", {"after", "school"}),
-    ],
-)
-def test_a_skipped_word_is_missing_and_the_others_keep_their_ranks(prompt, skipped):
-    take = said("we-play-in-the-garden")
-    whole, result = score(take, "We play in the garden"), score(take, prompt)
-    missing = {word.text for word in result.words if all(phone.verdict == "missing" for phone in word.phones)}
-    assert missing == skipped
-    assert [word.rank for word in result.words if word.text not in skipped] == [word.rank for word in whole.words]
-    assert result.rank < whole.rank
-
-
-@pytest.mark.parametrize(
-    ("spoken", "prompt"),
-    [
-        *(("banana", "red table"), ("banana", "blorf snarg"), ("teacher-british", "good morning")),
-        *(
-            ("we-play-in-the-garden", "She sat on a wooden chair"),
-            ("we-play-in-the-garden", "They sleep at the station"),
-        ),
-    ],
-)
-def test_other_words_said_fluently_are_no_good_sentence(spoken, prompt):
-    result = score(said(spoken), prompt)
-    assert result.rank <= 2
-    assert result.score < 70
-
-
-def test_a_sentence_begun_again_is_judged_from_its_last_beginning():
-    text, take = "We play in the garden", trimmed(said("we-play-in-the-garden"))
-    begun = take[: round(score(take, text).words[1].end * RATE)]
-    for before in (begun, take, said("banana")):
-        result = score(in_turn(before, take), text)
-        assert [word.text for word in result.words if word.rank < 4] == []
-        assert result.words[0].start > len(trimmed(before)) / RATE + 0.5
-
-
-def test_a_wrong_word_beside_a_pause_is_not_dropped_as_a_remark():
-    take = said("we-play-in-the-garden")
-    for audio, prompt, place in (
-        (in_turn(said("eschool"), take), "School, we play in the garden", 0),
-        (in_turn(take, said("cats")), "We play in the garden, cat", -1),
-    ):
-        word = score(audio, prompt).words[place]
-        assert word.extra_sounds
-        assert word.rank <= 3

@@ -5,8 +5,10 @@ import pytest
 from scipy import signal
 
 from tests.engine.speech import RATE, VOICES, chatter, hiss, in_turn, said, scorer, under
+from tutor.engine.models import ENGINES
 from tutor.engine.speech_detector import speech_log_odds
 
+SENTENCES = ("she has a red ball", "we like to play in the garden")
 PROMPTS = ("seven", "table", "window", "we like to play in the garden")
 
 
@@ -41,10 +43,18 @@ def test_a_chime_never_passes_and_seldom_gets_a_rank(prompt):
 def test_a_chime_after_a_word_neither_saves_it_nor_spoils_it(voice):
     takes = [in_turn(said("cat", voice), under(sound, said("cat", voice), 3)) for sound in CHIMES]
     assert all(scorer().score(take, "cat").passed for take in takes)
-    assert not any(scorer().score(take, other).passed for take in takes for other in PROMPTS[:3])
+    assert not any(scorer().score(take, other).passed for take in takes for other in PROMPTS)
 
 
-@pytest.mark.parametrize("prompt", PROMPTS[:3])
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("seed", range(6))
+def test_a_cafe_gets_no_rank_from_either_engine(engine, seed):
+    talk = echoing(chatter(4 * RATE, 8, seed), seed)[RATE : 4 * RATE]
+    cafe = talk + under(np.resize(CHIMES[seed], len(talk)), talk, 10) + under(hiss(3, seed=seed), talk, 20)
+    assert [scorer(engine).score(cafe / 20, prompt).rank for prompt in PROMPTS] == [None] * len(PROMPTS)
+
+
+@pytest.mark.parametrize("prompt", PROMPTS)
 def test_no_word_is_picked_out_of_a_rooms_chatter(prompt):
     rooms = [echoing(chatter(3 * RATE, 2 + seed % 4, seed), seed)[: 3 * RATE] / 10 for seed in range(20)]
     assert not any(scorer().score(room, prompt).passed for room in rooms)
@@ -57,12 +67,12 @@ def test_the_detector_tells_a_word_from_a_chime_and_takes_a_sound_of_any_length(
 
 
 @pytest.mark.parametrize("voice", VOICES)
-@pytest.mark.parametrize("text", ["she has a red ball", "we like to play in the garden"])
-def test_a_cough_in_place_of_a_word_does_not_pass_for_it(text, voice):
-    take = said(text.replace(" ", "-"), voice)
-    for place, word in enumerate(scorer().score(take, text).words):
-        start, end = round(word.start * RATE), round(word.end * RATE)
-        for seed in range(5 if len(word.phones) > 2 else 0):
-            cough = hiss(1, seed=seed)[: end - start] * np.exp(-np.linspace(0, 5, end - start))
-            coughed = np.concatenate([take[:start], under(cough, take, 3), take[end:]])
-            assert scorer().score(coughed, text).words[place].rank <= 3, word.text
+@pytest.mark.parametrize(("text", "word"), [(text, word) for text in SENTENCES for word in text.split()])
+def test_a_cough_in_place_of_a_word_does_not_pass_for_it(text, word, voice):
+    take, place = said(text.replace(" ", "-"), voice), text.split().index(word)
+    found = scorer().score(take, text).words[place]
+    start, end = round(found.start * RATE), round(found.end * RATE)
+    for seed in range(5):
+        cough = hiss(1, seed=seed)[: end - start] * np.exp(-np.linspace(0, 5, end - start))
+        coughed = np.concatenate([take[:start], under(cough, take, 3), take[end:]])
+        assert scorer().score(coughed, text).words[place].rank <= 3

@@ -43,7 +43,7 @@ def test_a_right_word_passes_and_outscores_another_word(score, word, voice):
 
 
 def test_phones_lie_in_order_where_the_word_is_and_carry_the_five_features(score):
-    word = trimmed(said("seven", "ljspeech"))
+    word = trimmed(said("seven", "sarah"))
     (result,) = score(np.concatenate([hiss(1.5), word, hiss(1)]), "seven").words
     assert [phone.phone for phone in result.phones] == ["S", "EH1", "V", "AH0", "N"]
     assert result.start == pytest.approx(1.5, abs=0.1)
@@ -92,7 +92,7 @@ def test_a_recording_gives_the_same_result_whatever_was_scored_before(score):
 
 def test_a_quieter_voice_beside_the_learners_is_not_judged(score):
     learner = said("boat")
-    neighbour = under(said("seven", "ljspeech"), learner, 15)
+    neighbour = under(said("seven", "sarah"), learner, 15)
     assert score(in_turn(learner, neighbour), "seven").rank <= 3
     assert score(in_turn(neighbour, learner, neighbour), "boat").passed
 

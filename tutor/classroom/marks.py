@@ -7,7 +7,16 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tutor.classroom.records import Index, Name, Rank
-from tutor.engine.assessment import LOWEST_RANK, TOP_RANK, Assessment, PhoneAssessment, Status, Verdict, WordAssessment
+from tutor.engine.assessment import (
+    LOWEST_RANK,
+    OTHER_WORD_RANK,
+    TOP_RANK,
+    Assessment,
+    PhoneAssessment,
+    Status,
+    Verdict,
+    WordAssessment,
+)
 from tutor.engine.calibration import CalibrationError
 from tutor.engine.calibration.packing import packed_tables, unpack
 from tutor.engine.calibration.takes import is_sentence
@@ -69,7 +78,7 @@ def check_evidence(packed: bytes) -> None:
     if not (evidence.words and all(word.phones for word in evidence.words)):
         raise ValueError("an attempt's measurements are incomplete")
     # The limits are not worked out again: another version may have set them by another rule.
-    possible = 0 <= columns.slips[0] <= 1 and LOWEST_RANK <= columns.highest[0] <= TOP_RANK
+    possible = 0 <= columns.limit("slip")[0] <= 1 and LOWEST_RANK <= columns.limit("highest")[0] <= TOP_RANK
     if not possible or columns.sentence != is_sentence(evidence):
         raise ValueError("an attempt's measurements contradict each other")
 
@@ -89,6 +98,5 @@ def _word(marks: WordMarks, word: WordEvidence) -> WordAssessment:
             yield PhoneAssessment(phone.phone, phone.start, phone.end, phone.score, verdict, heard, phone.features)
 
     extras = tuple(extra for index, extra in enumerate(word.extra_sounds) if index in marks.extra_sounds)
-    return WordAssessment(
-        word.text, marks.rank, word.score, tuple(phones()), marks.stress_ok, extras, marks.guessed, marks.heard_word
-    )
+    said = marks.guessed, marks.heard_word, word.is_another and marks.rank <= OTHER_WORD_RANK
+    return WordAssessment(word.text, marks.rank, word.score, tuple(phones()), marks.stress_ok, extras, *said)

@@ -17,6 +17,7 @@ from tutor.engine.calibration.extrapolation import extrapolate
 from tutor.engine.calibration.mappings import METHODS, PRIORS, Method
 from tutor.engine.calibration.takes import Comparison, RatedTake
 from tutor.engine.lists import ListRow, read_list
+from tutor.engine.models import carried_over
 from tutor.training.evaluation.rated_lists import Scoring, read_pairs, read_rated
 from tutor.training.evaluation.results import shown
 from tutor.training.evaluation.samples import Take, ratings_of
@@ -87,7 +88,11 @@ def command(
 
     with reported_scoring(replace(choice, calibration=None), jobs) as scoring:
         own = scoring.choice.load().calibration
-        start = Calibration.load(choice.calibration) if isinstance(choice.calibration, Path) else own
+        start = (
+            carried_over(Calibration.load(choice.calibration), own.model)
+            if isinstance(choice.calibration, Path)
+            else own
+        )
         if rated and natives:
             learners, anchors = read_list(rated), read_list(natives)
             rankers = start if start.model == own.model else own

@@ -13,6 +13,13 @@ from tutor.errors import TutorError
 _FOLDER = click.Path(file_okay=False, writable=True, path_type=Path)
 _data = click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 _out = click.option("--out", type=_FOLDER, required=True, help="The folder to write the model into.")
+_length = click.option(
+    "--length",
+    type=click.FloatRange(0.001, 20),
+    default=1.0,
+    show_default=True,
+    help="The steps and synthetic words, as a multiple of the shipped model's.",
+)
 
 
 def _work(command: Callable[..., None]) -> Callable[..., None]:
@@ -64,22 +71,36 @@ def classic(data: Path, out: Path, work: Path | None) -> None:
 @_data
 @_out
 @_work
-@click.option(
-    "--length",
-    type=click.FloatRange(0.001, 20),
-    default=1.0,
-    show_default=True,
-    help="The steps and synthetic words, as a multiple of the shipped model's.",
-)
-def neural(data: Path, out: Path, work: Path | None, length: float) -> None:
-    """The shipped neural model, on a GPU if there is one. DATA is as for `classic`."""
+@_length
+@click.option("--listener", type=EXISTING_FILE, help="One from `tutor train listener`. [default: the shipped one]")
+def neural(data: Path, out: Path, work: Path | None, length: float, listener: Path | None) -> None:
+    """The shipped neural model: all that lies above its listener. DATA is as for `classic`."""
     with _training():
+        from tutor.engine.models import model_folder
+        from tutor.engine.neural.model import LISTENER
         from tutor.training.material import read_material
         from tutor.training.neural.pipeline import train_shipped
         from tutor.training.workspace import Workspace
 
+        workspace, listener = Workspace(_work_folder(work, out)), listener or model_folder("neural") / LISTENER
+        train_shipped(read_material(data, workspace), workspace, out, listener, length=length)
+
+
+@command.command("listener")
+@_data
+@_out
+@_work
+@_length
+def new_listener(data: Path, out: Path, work: Path | None, length: float) -> None:
+    """A new listener for `neural`, from Whisper's weights, on a GPU if there is one."""
+    with _training():
+        from tutor.engine.neural.model import LISTENER
+        from tutor.training.material import read_material
+        from tutor.training.neural.listener_pipeline import train_listener
+        from tutor.training.workspace import Workspace
+
         workspace = Workspace(_work_folder(work, out))
-        train_shipped(read_material(data, workspace), workspace, out, length=length)
+        train_listener(read_material(data, workspace), workspace, out / LISTENER, length=length)
 
 
 @command.command()

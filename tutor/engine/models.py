@@ -1,6 +1,8 @@
 """Finding and opening a model's folder."""
 
 import json
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,10 +11,13 @@ from tutor.locations import shipped
 
 if TYPE_CHECKING:
     from tutor.engine.acoustic import AcousticModel
+    from tutor.engine.calibration import Calibration
 
 ENGINES = ("classic", "neural")
 DESCRIPTION = "model.json"
 CALIBRATION = "calibration.json"
+_FOREBEARS = {"classic": "classic-6153e700", "neural": "neural-56dc9ed1"}
+"""Released models whose features and scores the shipped ones measure on the same scales."""
 
 
 class ModelError(TutorError):
@@ -24,6 +29,19 @@ def model_folder(engine: str | None = None) -> Path:
     if engine is not None and engine not in ENGINES:
         raise ModelError("There is no engine called “{engine}”. The engines are classic and neural.", engine=engine)
     return shipped("models", engine or "neural")
+
+
+@cache
+def lineage(name: str) -> str:
+    """The same for any two models that can use each other's calibrations."""
+    shipped_names = {read_description(model_folder(engine))["name"]: first for engine, first in _FOREBEARS.items()}
+    return shipped_names.get(name, name)
+
+
+def carried_over(calibration: "Calibration", model: str) -> "Calibration":
+    """As one for that model, if it can serve it; otherwise as it is."""
+    serves = calibration.model != model and lineage(calibration.model) == lineage(model)
+    return replace(calibration, model=model) if serves else calibration
 
 
 def read_description(folder: Path) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tutor.engine.assessment import PASS_RANK, Assessment, WordAssessment
-from tutor.engine.slips import was_skipped
 from tutor.units import Seconds
 
 _HESITATION: Seconds = 0.4
@@ -35,7 +34,7 @@ def rehearsal(assessments: Iterable[Assessment]) -> Rehearsal:
     failed: list[WordAssessment] = []
     for assessment in assessments:
         failed += (word for word in assessment.words if word.rank < PASS_RANK and not word.guessed)
-        if said := [word for word in assessment.words if not was_skipped(word)]:
+        if said := [word for word in assessment.words if not word.omitted]:
             count += len(said)
             duration += said[-1].end - said[0].start
             pauses += _pauses(said, assessment.text)

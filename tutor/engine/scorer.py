@@ -15,7 +15,7 @@ from tutor.engine.assessment import Assessment, Status
 from tutor.engine.calibration import Calibration
 from tutor.engine.calibration.judging import judge
 from tutor.engine.listening import listen
-from tutor.engine.models import CALIBRATION, ModelError, load_model, model_folder
+from tutor.engine.models import CALIBRATION, ModelError, carried_over, load_model, model_folder
 from tutor.errors import BadPromptError, TooLongError, UnreadableAudioError
 from tutor.language.prompt import Prompt, read_prompt
 from tutor.units import Hertz
@@ -46,8 +46,8 @@ class Scorer:
         self._model = load_model(folder)
         if not isinstance(calibration, Calibration):
             calibration = Calibration.load(folder / CALIBRATION if calibration is None else Path(calibration))
-        calibration.check_model(self._model.name)
-        self.calibration = calibration
+        self.calibration = carried_over(calibration, self._model.name)
+        self.calibration.check_model(self._model.name)
 
     @property
     def model_name(self) -> str:

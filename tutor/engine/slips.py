@@ -4,15 +4,11 @@ from dataclasses import replace
 
 from tutor.engine.assessment import PASS_RANK, TOP_RANK, Verdict, WordAssessment
 from tutor.language.advice import Slip, SlipKind
-from tutor.language.phones import bare
+from tutor.language.phones import Phone, bare, is_vowel
 
-__all__ = ["Slip", "SlipKind", "is_another_word", "main_slip", "phone_slip", "was_skipped"]
+__all__ = ["Slip", "SlipKind", "is_another_word", "main_slip", "phone_slip"]
 
 _KINDS = {Verdict.WRONG: SlipKind.WRONG, Verdict.MISSING: SlipKind.MISSING, Verdict.CLOSE: SlipKind.CLOSE}
-
-
-def was_skipped(word: WordAssessment) -> bool:
-    return all(phone.verdict is Verdict.MISSING for phone in word.phones)
 
 
 def is_another_word(blamed: int, phones: int) -> bool:
@@ -21,13 +17,19 @@ def is_another_word(blamed: int, phones: int) -> bool:
 
 
 def main_slip(word: WordAssessment) -> Slip | None:
-    """The gravest: the whole word, then a wrong or missing sound, an added one, the stress, and a sound only close."""
+    """The gravest: the whole word, then a wrong or missing sound, an added one, and a sound only close.
+
+    Vowels, and an r after them, change with the stress. So where nothing else is wrong, the stress comes first.
+    """
     whole = Slip(SlipKind.OTHER_WORD, word.text, tuple(phone.phone for phone in word.phones))
     worst_first = sorted(range(len(word.phones)), key=lambda index: word.phones[index].score)
     blamed = [index for index in worst_first if word.phones[index].verdict in (Verdict.WRONG, Verdict.MISSING)]
-    if was_skipped(word):
+    if word.omitted:
         return replace(whole, kind=SlipKind.SKIPPED)
-    if is_another_word(len(blamed), len(word.phones)):
+    only_stress = all(_follows_stress(word.phones[index].phone) for index in blamed)
+    if word.stress_ok is False and only_stress and all(extra.phone == "R" for extra in word.extra_sounds):
+        return replace(whole, kind=SlipKind.STRESS)
+    if word.replaced or is_another_word(len(blamed), len(word.phones)):
         return replace(whole, heard_word=word.heard_word)
     if blamed:
         return phone_slip(word, blamed[0])
@@ -36,12 +38,14 @@ def main_slip(word: WordAssessment) -> Slip | None:
         return replace(whole, kind=SlipKind.EXTRA, index=extra.before, heard=extra.phone)
     if word.heard_word:
         return replace(whole, heard_word=word.heard_word)
-    if word.stress_ok is False:
-        return replace(whole, kind=SlipKind.STRESS)
     if word.rank == TOP_RANK:
         return None
     close = (phone_slip(word, index) for index in worst_first)
     return next(filter(None, close), None if word.rank >= PASS_RANK else replace(whole, kind=SlipKind.UNCLEAR))
+
+
+def _follows_stress(phone: Phone) -> bool:
+    return is_vowel(phone) or phone == "R"
 
 
 def phone_slip(word: WordAssessment, index: int) -> Slip | None:

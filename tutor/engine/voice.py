@@ -163,6 +163,8 @@ def _require_files(path: Path) -> None:
 def _open_halves(path: Path) -> list[Any]:
     import onnxruntime
 
+    from tutor.engine.networks import open_network
+
     if not decoder_path(path).is_file():
         with tempfile.TemporaryDirectory() as folder:
             copy_voice(path, copy := Path(folder, path.name))
@@ -175,7 +177,7 @@ def _open_halves(path: Path) -> list[Any]:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     try:
         halves = (path, decoder_path(path))
-        return [onnxruntime.InferenceSession(half, options, ["CPUExecutionProvider"]) for half in halves]
+        return [open_network(half, options) for half in halves]
     except Exception as error:  # onnxruntime's errors share no narrower base
         raise _not_a_voice(path) from error
 

@@ -6,6 +6,8 @@ import onnx
 import onnxruntime
 from onnx.utils import Extractor
 
+from tutor.engine.networks import open_network
+
 _DECODER_WEIGHTS = "dec.conv_pre.weight"
 
 
@@ -34,11 +36,10 @@ def _cut(model: onnx.ModelProto, encoder: Path, decoder: Path) -> None:
 
 def _fold_constants(path: Path) -> None:
     """In place. It leaves under half of the nodes, and saves 8 MB whenever the voice is open."""
-    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC  # the same on any processor
     options.optimized_model_filepath = str(path)
-    onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    open_network(path, options)
 
 
 def _floats(name: str, shape: list[int | None]) -> onnx.ValueInfoProto:

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import lru_cache
 
 from tutor.engine.alignment import Alignment
 from tutor.errors import BadPromptError, TutorError
 from tutor.language.dictionary import lookup
-from tutor.language.phones import Pronunciation
-from tutor.language.prompt import read_prompt
+from tutor.language.phones import Pronunciation, without_stress
+from tutor.language.prompt import read_prompt, split_note
+from tutor.language.words import pronounce
 from tutor.training.corpora import CorpusWord, Utterance
 from tutor.training.workspace import Workspace
 
@@ -47,10 +50,14 @@ class Recording:
     def pronunciations(self) -> list[tuple[Pronunciation, ...]]:
         return [word.pronunciations for word in self.words]
 
-    def aligned(self, alignment: Alignment, *, frames_each: int = 1) -> "Recording":
-        """With these times; `frames_each` is how many 10 ms frames make one of the alignment's."""
+    def aligned(self, alignment: Alignment, *, frames_each: int = 1, first: int = 0) -> "Recording":
+        """With these times. In 10 ms frames, the alignment begins at `first` and each of its own is `frames_each`."""
         words = tuple(
-            replace(word, phones=word.pronunciations[found.variant], edges=tuple(frames_each * e for e in found.edges))
+            replace(
+                word,
+                phones=word.pronunciations[found.variant],
+                edges=tuple(first + frames_each * e for e in found.edges),
+            )
             for word, found in zip(self.words, alignment.words, strict=True)
         )
         return replace(self, words=words)
@@ -64,6 +71,31 @@ def prepare(utterances: Iterable[Utterance], workspace: Workspace, lexicon: Lexi
         if words and all(word.pronunciations for word in words):
             recordings.append(Recording(utterance, workspace.decode(utterance.audio), words))
     return recordings
+
+
+def prepare_alone(utterances: Iterable[Utterance], workspace: Workspace) -> list[Recording]:
+    """Decode the single words that the dictionary has. Each may have been said in any way that passes."""
+    recordings = []
+    for utterance in utterances:
+        if variants := accepted(utterance.text, in_sentence=False):
+            recordings.append(
+                Recording(utterance, workspace.decode(utterance.audio), (Word(utterance.words[0], variants),))
+            )
+    return recordings
+
+
+@lru_cache(maxsize=50_000)
+def accepted(text: str, *, in_sentence: bool) -> tuple[Pronunciation, ...]:
+    """What passes for a word in a prompt; nothing if the dictionary lacks it."""
+    if not lookup(split_note(text)[0]):
+        return ()
+    words = pronounce(text.lower(), True, False) if in_sentence else read_prompt(text.lower()).words[0]
+    return words.pronunciations
+
+
+def is_alike(first: Pronunciation, second: Pronunciation) -> bool:
+    """With over half of their sounds in common, one is a slip from the other rather than another word."""
+    return SequenceMatcher(None, without_stress(first), without_stress(second)).ratio() > 0.5
 
 
 def _pronounced(word: CorpusWord, lexicon: Lexicon | None) -> Word:

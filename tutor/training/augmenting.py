@@ -10,7 +10,8 @@ from scipy import signal
 
 from tutor.audio.clip import SPEECH_RATE
 from tutor.audio.spectrum import FREQUENCIES, at_standard_level, level, power_spectrum
-from tutor.engine.neural.inputs import log_mel
+from tutor.engine.neural.listener import log_mel
+from tutor.training.cutting import faded
 from tutor.training.workspace import Workspace
 from tutor.units import FloatArray
 
@@ -36,9 +37,11 @@ class Surroundings:
     voices: Sequence[str]
     """Recordings in the workspace to make chatter from."""
     workspace: Workspace
+    sounds: Sequence[FloatArray] = ()
+    """Recordings of things that stand out as a word would."""
 
     def heard(self, samples: FloatArray, random: Random) -> FloatArray:
-        if echoing := random.random() < 0.33:
+        if echoing := random.random() < 0.38:
             samples = self.in_room(samples, random)
         if random.random() < (0.75 if echoing else 0.35):
             chatter = random.random() < 0.3
@@ -80,16 +83,24 @@ class Surroundings:
         return noise
 
     def not_speech(self, length: int, random: Random) -> FloatArray:
-        """Noise, in half the cases with a `burst` far above it."""
+        """Noise, mostly with a `sound` far above it."""
         samples = self.noise(length, random)
-        if random.random() < 0.5:
-            sound = burst(random)
+        if random.random() < 0.8:
+            sound = self.sound(length - 2000, random)
             sound = (self.in_room(np.pad(sound, (0, 2000)), random) if random.random() < 0.5 else sound)[
                 : length - 2000
             ]
             start = (length - len(sound)) // 2
             samples[start : start + len(sound)] += scaled(sound, level(samples), random.uniform(10, 55))
         return samples
+
+    def sound(self, longest: int, random: Random) -> FloatArray:
+        """The loudest part of one of the `sounds`, at any pitch; or a made-up one."""
+        if self.sounds and random.random() < 0.6:
+            sound = faster(random.choice(self.sounds), 2 ** random.uniform(-0.4, 0.4))
+            length = random.randint(longest // 3, longest)
+            return faded(max((_piece(sound, length, random) for _ in range(3)), key=level))
+        return (chime if random.random() < 0.3 else burst)(random)[:longest]
 
     def chatter(self, length: int, talkers: int, random: Random) -> FloatArray:
         pieces = (_piece(self.workspace.samples(random.choice(self.voices)), length, random) for _ in range(talkers))
@@ -116,6 +127,17 @@ def burst(random: Random) -> FloatArray:
     beep: FloatArray = np.tanh(random.choice((0.1, 10)) * np.sin(phases), dtype=np.float32)
     beep *= np.exp(-random.choice((0, 5)) * phases / phases[-1])
     return beep
+
+
+def chime(random: Random) -> FloatArray:
+    """A few struck notes."""
+    seconds, notes = np.arange(SPEECH_RATE // 2) / SPEECH_RATE, np.zeros(SPEECH_RATE, np.float32)
+    ratios = [1, *(random.choice((number, random.uniform(1, 6))) for number in range(2, random.randint(2, 7)))]
+    for number in range(random.randint(1, 4)):
+        pitch, start = 2 ** random.uniform(7.3, 10.5), random.randrange(len(seconds)) if number else 0
+        partials = sum(np.sin(2 * np.pi * pitch * ratio * seconds) / ratio for ratio in ratios)
+        notes[start : start + len(seconds)] += partials * np.exp(-random.uniform(4, 14) * seconds)
+    return notes
 
 
 def recorded(samples: FloatArray, frames: int, random: Random) -> FloatArray:

@@ -1,5 +1,6 @@
 """Readers for speech corpora in their official layouts, with audio of any extension."""
 
+import csv
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -111,6 +112,25 @@ def read_librispeech(root: Path) -> list[Utterance]:
     if not utterances:
         raise TutorError(f"{root} is not LibriSpeech: it has no recordings with a .trans.txt beside them.")
     return utterances
+
+
+def read_words_alone(folder: Path) -> dict[str, list[Utterance]]:
+    """By accent, the words that an `index.csv` lists with `audio`, `text`, `speaker`, `accent` and perhaps `note`.
+
+    The note, a part of speech, goes into the text as in a prompt. Without the folder there are none.
+    """
+    accents: dict[str, list[Utterance]] = {}
+    if not folder.is_dir():
+        return accents
+    with (folder / "index.csv").open(encoding="utf-8-sig", newline="") as index:
+        rows = csv.DictReader(index)
+        if lacking := {"audio", "text", "speaker", "accent"} - set(rows.fieldnames or ()):
+            raise TutorError(f"{folder / 'index.csv'} has no column {min(lacking)}.")
+        for row in rows:
+            word = CorpusWord(f"{row['text']} ({row['note']})" if row.get("note") else row["text"])
+            utterance = Utterance(row["audio"], row["speaker"], folder / row["audio"], (word,))
+            accents.setdefault(row["accent"], []).append(utterance)
+    return accents
 
 
 def read_listed(path: Path) -> list[Utterance]:

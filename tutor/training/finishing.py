@@ -28,6 +28,8 @@ from tutor.units import FloatArray
 
 log = logging.getLogger(__name__)
 
+RESAMPLES = 200
+"""Draws of the speakers kept back, over which each rank boundary is averaged."""
 _NATIVE_RECORDINGS = 60
 
 
@@ -54,7 +56,7 @@ def hear_all(
             takes.append(RatedTake(evidence, rank, recording.utterance.speaker))
             ratings.append(rating)
 
-    native = [recording for recording in recordings if recording.is_native]
+    native = [recording for recording in recordings if recording.is_native and len(recording.words) > 1]
     chosen = [r for r in recordings if not r.is_native] + native[:: 1 + len(native) // _NATIVE_RECORDINGS]
     for recording, word, samples in words_alone(chosen, workspace):
         hear(recording, samples, word.source.text, word.source.rating, panel_rank(word.source.rating))
@@ -92,9 +94,11 @@ def _figures(heard: Heard, calibration: Calibration) -> dict[str, float]:
     return figures
 
 
-def name_of(engine: str, files: Iterable[Path]) -> str:
-    """A name that changes with the model, so that no calibration or stored attempt is taken for another's."""
-    return f"{engine}-{hashlib.sha256(b''.join(path.read_bytes() for path in files)).hexdigest()[:8]}"
+def named(description: Mapping[str, Any], files: Iterable[Path]) -> dict[str, Any]:
+    """With a name that changes with any weight or number, so that no calibration or attempt is taken for another's."""
+    numbers = {key: value for key, value in description.items() if key != "name"}
+    digest = hashlib.sha256(b"".join([json.dumps(numbers).encode(), *(path.read_bytes() for path in files)]))
+    return {"name": f"{numbers['engine']}-{digest.hexdigest()[:8]}", **numbers}
 
 
 def write_description(folder: Path, description: Mapping[str, Any]) -> None:

@@ -1,12 +1,14 @@
-"""What the paper's features need to know of each unit: native durations and likelihoods, and rkRatio's a and b."""
+"""What the paper's features need to know of each unit (natives' statistics, rkRatio's a and b), and fitted odds."""
 
 from collections.abc import Callable, Sequence
 from itertools import product
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
 from tutor.engine.features import PhoneMeasures, UnitStatistics, bell
-from tutor.units import FloatArray, IntArray
+from tutor.engine.linear import Linear
+from tutor.units import BoolArray, FloatArray, IntArray
 
 _PRIOR_PHONES = 10
 _WIDTHS = (0.02, 0.04, 0.07, 0.1, 0.15, 0.25, 0.4, 0.6)
@@ -30,6 +32,14 @@ def fit_statistics(
     durations = _gaussians(units, column(lambda measures: measures.log_duration), count)
     likelihoods = _gaussians(units, column(lambda measures: measures.log_likelihood), count)
     return UnitStatistics(*durations, *likelihoods, *_tuned_bells(rated, phone_of_unit).T)
+
+
+def logistic(inputs: FloatArray, happened: BoolArray, *, false_alarms: float | None = None) -> Linear:
+    """Its log odds; or those moved so that they are positive for that share of the cases where it did not happen."""
+    fitted = LogisticRegression(max_iter=1000).fit(inputs, happened)
+    linear = Linear(fitted.coef_[0].round(6).tolist(), float(fitted.intercept_[0]))
+    shift = 0.0 if false_alarms is None else float(np.quantile(linear.value(inputs[~happened]), 1 - false_alarms))
+    return Linear(linear.weights, round(linear.bias - shift, 6))
 
 
 def _gaussians(units: IntArray, values: FloatArray, count: int) -> tuple[FloatArray, FloatArray]:

@@ -7,7 +7,7 @@ import pytest
 from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
 from tutor.engine.calibration import CalibrationError
 from tutor.engine.calibration.judging import judge
-from tutor.engine.evidence import ExtraSound
+from tutor.engine.evidence import ExtraSound, StraySpeech
 
 RIGHT = (phone("IH1"), phone("NG"), phone("K"))
 
@@ -73,30 +73,66 @@ def test_a_skipped_word_is_all_missing_and_the_sentence_has_its_own_rank():
     result = judged(word(skipped=True), word(), word())
     assert ([word.rank for word in result.words], verdicts(result)) == ([1, 5, 5], ["missing"] * 4)
     assert (result.rank, result.fluency, result.prosody) == (3, 70, 60)
-    assert judged(word(), word(), quality=-4).rank == 1
+    assert [(found.kind, found.word) for found in result.findings] == [("omitted", 0)]
 
 
 @pytest.mark.parametrize(
     ("odd", "others", "options", "rank"),
     [
-        (word(skipped=True), 8, {}, 3),
-        (word(skipped=True), 9, {}, 4),
-        (word(skipped=True, guessed=True), 2, {}, 5),
+        (word(skipped=True), 18, {}, 3),
+        (word(skipped=True), 20, {}, 5),
+        (word(skipped=True, minor=True), 5, {}, 4),
+        (word(skipped=True, guessed=True), 5, {}, 3),
+        (word(other_probability=0.6), 9, {}, 3),
+        (word(other_probability=0.6, guessed=True), 9, {}, 3),
+        (word(other_probability=0.6, minor=True), 9, {}, 4),
         (word(wrong=0.45), 2, {}, 5),
-        (word(wrong=0.55), 3, {}, 4),
-        (word(wrong=0.55), 2, {}, 3),
-        (word(wrong=0.55), 1, {}, 3),
-        (word(wrong=0.95, guessed=True), 2, {}, 5),
-        (word(phones=(phone(wrong=0.95), *RIGHT)), 2, {"excused": ["TH"]}, 5),
+        (word(wrong=0.85), 2, {}, 4),
+        (word(wrong=0.85), 1, {}, 3),
+        (word(phones=(phone(wrong=0.95), *RIGHT)), 1, {"excused": ["TH"]}, 5),
     ],
 )
-def test_a_sentence_does_not_far_outrank_its_words(odd, others, options, rank):
+def test_a_sentence_follows_its_words(odd, others, options, rank):
     assert judged(odd, *[word()] * others, **options).rank == rank
 
 
 @pytest.mark.parametrize("guessed", [False, True])
-def test_a_sentence_of_mostly_wrong_words_is_held_to_rank_2(guessed):
-    assert judged(*[word(wrong=0.9, guessed=guessed)] * 2, word(guessed=guessed)).rank == 2
+def test_a_sentence_of_mostly_other_words_is_held_to_rank_2(guessed):
+    assert judged(*[word(other_probability=0.9, guessed=guessed)] * 2, word(guessed=guessed)).rank == 2
+
+
+def test_a_sentence_follows_its_words_under_any_strictness_and_fails_only_with_one():
+    doubtful = [word(wrong=0.65)] * 5
+    assert [judged(*doubtful, strictness=strictness).rank for strictness in (0, 1)] == [5, 3]
+    assert judged(word(), word(), quality=-4).rank == 4
+    assert judged(word(), word(), word(wrong=0.9), quality=-4).rank == 3
+
+
+def test_a_sound_that_no_native_would_make_is_close_and_costs_the_top_rank_but_never_the_pass():
+    result = judged(word(phones=(phone(), phone("IH1", foreign_probability=0.99), *RIGHT[1:])), strictness=1)
+    assert (result.rank, verdicts(result)) == (4, ["good", "close", "good", "good"])
+
+
+@pytest.mark.parametrize(("poor", "rank"), [(1, 3), (2, 2), (3, 1)])
+def test_the_lowest_ranks_take_that_many_wrong_sounds(poor, rank):
+    phones = [phone(wrong=0.9), *[phone(score=20)] * (poor - 1), *RIGHT][:4]
+    result = judged(word(-4, phones=phones, other_probability=0.1))
+    assert (result.rank, verdicts(result).count("wrong")) == (rank, poor)
+
+
+@pytest.mark.parametrize("guessed", [False, True])
+def test_another_word_is_rank_2_at_most(guessed):
+    result = judged(word(other_probability=0.5, guessed=guessed))
+    assert (result.rank, [found.kind for found in result.findings], result.reading) == (2, ["replaced"], None)
+
+
+def test_a_reading_counts_the_words_read_and_no_insertion_or_repeat_is_an_error():
+    strays = [StraySpeech(0, 0.0, 0.1, 0.9, reread=True), StraySpeech(2, 0.2, 0.3, 0.4), StraySpeech(4, 1, 3, 0.9)]
+    words = word(), word(wrong=0.9), word(other_probability=0.9), word(skipped=True)
+    result = judge(replace(said(*words), strays=tuple(strays)), stock(), "").to_json()
+    found = [(finding["kind"], finding["word"]) for finding in result["findings"]]
+    assert found == [("repeated", 0), ("replaced", 2), ("omitted", 3), ("inserted", None)]
+    assert result["reading"] == {"words": 4, "correct": 2, "seconds": 3.0, "correct_per_minute": 40.0}
 
 
 def test_a_guessed_word_has_no_sound_blamed():

@@ -29,12 +29,14 @@ def error(calibration, takes):
 @pytest.mark.parametrize("sentence", [False, True])
 @pytest.mark.parametrize("teacher", [harsher, kinder])
 def test_thirty_ratings_teach_a_teachers_standard(teacher, sentence):
-    result = retune(stock(), rated_takes(30, seed=1, teacher=teacher, sentence=sentence))
+    # A sentence follows its words, so their standard comes first.
+    start = retune(stock(), rated_takes(30, seed=1, teacher=teacher)).calibration if sentence else stock()
+    result = retune(start, rated_takes(30, seed=1, teacher=teacher, sentence=sentence))
     unseen = rated_takes(500, seed=2, teacher=teacher, sentence=sentence)
     assert result.recommended
     assert error(result.calibration, unseen) < 0.6 * error(stock(), unseen)
     assert result.after.error < result.before.error
-    assert result.calibration.scale(sentence=not sentence) == stock().scale(sentence=not sentence)
+    assert result.calibration.scale(sentence=not sentence) == start.scale(sentence=not sentence)
     plotted = result.sentences if sentence else result.words
     assert (len(plotted.scores), plotted.boundaries_after) == (
         30,

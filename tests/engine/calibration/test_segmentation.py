@@ -18,11 +18,12 @@ takes = st.lists(
 @given(takes)
 def test_boundaries_match_exhaustive_search(takes):
     scores, ranks, weights, ceilings = map(np.array, zip(*takes, strict=True))
+    bounds = np.maximum(1, ceilings - 2), ceilings
 
     def cost(boundaries):
-        return weights @ abs(np.minimum(ranks_of(scores, boundaries), ceilings) - ranks)
+        return weights @ abs(ranks_of(scores, boundaries).clip(*bounds) - ranks)
 
-    boundaries = fit_boundaries(scores.astype(float), ranks, weights=weights, ceilings=ceilings)
+    boundaries = fit_boundaries(scores.astype(float), ranks, weights=weights, bounds=bounds)
     every_choice = combinations_with_replacement([-5, *np.unique(scores)], 4)
     assert cost(boundaries) == pytest.approx(min(map(cost, every_choice)))
     assert list(boundaries) == sorted(boundaries)

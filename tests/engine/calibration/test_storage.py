@@ -1,6 +1,7 @@
 """What users keep, calibrations and packed attempts, must open in every later version."""
 
 import json
+from base64 import b64decode
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,11 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.engine import speech
 from tests.engine.calibration.synthetic import phone, rated_takes, said, stock, word
+from tutor import Scorer
 from tutor.engine.calibration import Calibration, CalibrationError
 from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.packing import pack, packed_tables, unpack
-from tutor.engine.evidence import ExtraSound
+from tutor.engine.evidence import ExtraSound, StraySpeech
+from tutor.engine.models import ENGINES
 
 FIXTURES = Path(__file__).with_name("fixtures")
 EVENTFUL = word(
@@ -23,25 +27,49 @@ EVENTFUL = word(
     wrong_stress_probability=0.2,
     rivals={"sink": 0.25},
 )
+MISREAD = replace(
+    said(word(other_probability=0.9, phones=(phone(foreign_probability=0.4),)), word(skipped=True, minor=True)),
+    strays=(StraySpeech(1, 0.5, 0.9, 0.8, reread=True),),
+)
 
 
 def test_a_calibration_of_format_1_still_gives_its_ranks():
     calibration = Calibration.load(FIXTURES / "calibration-1.json")
     qualities = (-3, -1.5, -0.7, 0, 2)
     assert [judge(said(word(quality)), calibration, "").rank for quality in qualities] == [1, 2, 3, 4, 5]
-    assert [judge(said(word(), word(), quality=quality), calibration, "").rank for quality in qualities] == [
-        1,
-        2,
-        3,
-        4,
-        5,
-    ]
+    sentences = [replace(said(word(), word(), quality=quality), highest_rank=5) for quality in qualities]
+    assert [judge(sentence, calibration, "").rank for sentence in sentences] == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("line", (FIXTURES / "attempts-1.jsonl").read_text().splitlines(), ids=lambda line: line[:50])
+def test_attempts_of_the_first_release_keep_their_marks_under_its_calibrations(line):
+    stored = json.loads(line)
+    calibration, packed = (
+        Calibration.load(FIXTURES / f"calibration-1-{stored['engine']}.json"),
+        b64decode(stored["packed"]),
+    )
+    for evidence in (unpack(packed), unpack(pack(unpack(packed)))):
+        result = judge(evidence, calibration, stored["text"])
+        assert (result.rank, [word.rank for word in result.words]) == (stored["rank"], stored["words"])
+        assert " ".join(phone.verdict for word in result.words for phone in word.phones) == stored["verdicts"]
+    assert packed_tables([packed])[0][1].ranks(calibration).tolist() == [stored["rank"]]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_calibration_of_the_first_release_serves_the_model_that_ships_now(engine):
+    scorer = Scorer(engine, calibration=FIXTURES / f"calibration-1-{engine}.json")
+    assert scorer.calibration.words == Calibration.load(FIXTURES / f"calibration-1-{engine}.json").words
+    assert [scorer.score(speech.said("seven"), text).passed for text in ("seven", "umbrella")] == [True, False]
+
+
+def test_an_attempt_of_format_2_still_opens():
+    assert unpack((FIXTURES / "attempt-2.bin").read_bytes()) == MISREAD
 
 
 def test_an_attempt_of_format_1_still_opens():
     packed = (FIXTURES / "attempt-1.bin").read_bytes()
     assert unpack(packed) == said(EVENTFUL)
-    assert packed_tables([packed])[0][1].slips.tolist() == [0.9]
+    assert packed_tables([packed])[0][1].limit("slip").tolist() == [0.9]
 
 
 def test_a_calibration_survives_saving(tmp_path):
@@ -92,13 +120,13 @@ def test_another_kind_of_file_is_no_calibration(tmp_path, content):
         Calibration.load(tmp_path / "file")
 
 
-@pytest.mark.parametrize("evidence", [said(EVENTFUL), said(EVENTFUL, word(skipped=True), word(guessed=True))])
+@pytest.mark.parametrize("evidence", [said(EVENTFUL), MISREAD, said(EVENTFUL, word(skipped=True), word(guessed=True))])
 def test_evidence_survives_packing(evidence):
     assert unpack(pack(evidence)) == evidence
 
 
 def test_a_packed_word_is_small():
-    assert len(pack(rated_takes(1)[0].evidence)) < 600
+    assert len(pack(rated_takes(1)[0].evidence)) < 700
 
 
 def test_stored_attempts_rank_in_columns_as_live_ones_do():
@@ -106,6 +134,7 @@ def test_stored_attempts_rank_in_columns_as_live_ones_do():
     takes += [
         said(one) for one in (EVENTFUL, word(skipped=True), word(rivals={"a": 0.9}), replace(EVENTFUL, guessed=True))
     ]
+    takes += [MISREAD, said(word(other_probability=0.9), *[word(-4, other_probability=0.0)] * 30)]
     tables = packed_tables([pack(take) for take in takes])
     assert sorted(index for indices, _ in tables for index in indices) == list(range(len(takes)))
     for indices, table in tables:
@@ -120,4 +149,4 @@ def test_a_truncated_attempt_is_refused(length):
 
 def test_a_newer_attempt_is_refused():
     with pytest.raises(CalibrationError, match="newer version"):
-        unpack(b"\x02" + pack(said(EVENTFUL))[1:])
+        unpack(b"\x03" + pack(said(EVENTFUL))[1:])

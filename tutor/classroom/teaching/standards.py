@@ -16,7 +16,7 @@ from tutor.engine.calibration.judging import judge
 from tutor.engine.calibration.packing import unpack
 from tutor.engine.calibration.strictness import with_strictness
 from tutor.engine.evidence import Evidence
-from tutor.engine.models import CALIBRATION, ENGINES, model_folder
+from tutor.engine.models import CALIBRATION, ENGINES, carried_over, lineage, model_folder
 from tutor.language.phones import Phone
 
 MATCHED_WITH = "matched with"
@@ -58,16 +58,16 @@ def current_calibration(room: ClassFile) -> Calibration:
 
 def class_calibration(room: ClassFile, model: str) -> Calibration | None:
     """The last that the teacher accepted for this model, else the shipped one; None for a model that is gone."""
-    stored = room.thing(Kind.CALIBRATION, id_for(model))
+    stored = room.thing(Kind.CALIBRATION, _subject(model))
     if accepted := stored.get("accepted"):
-        return Calibration.from_json(stored.get(accepted[-1], {}).get("calibration"))
+        return carried_over(Calibration.from_json(stored.get(accepted[-1], {}).get("calibration")), model)
     return shipped_calibrations().get(model)
 
 
 def needs_matching_again(room: ClassFile) -> bool:
     """Whether an update has left the teacher's standard behind with the model that it was matched to."""
     matched = {subject for subject, fields in room.things(Kind.CALIBRATION).items() if fields.get("accepted")}
-    if not matched or matched & set(map(id_for, shipped_calibrations())):
+    if not matched or matched & set(map(_subject, shipped_calibrations())):
         return False
     return bool(room.note(MATCHED_WITH) != current_model(room))
 
@@ -88,7 +88,7 @@ def accept_calibration(room: ClassFile, calibration: Calibration) -> int:
         fields = {name: kept, "accepted": [*_accepted(room, calibration.model), name]}
         log.write(
             room,
-            log.Change(Kind.CALIBRATION, id_for(calibration.model), fields),
+            log.Change(Kind.CALIBRATION, _subject(calibration.model), fields),
             log.Change(Kind.SETTINGS, CLASS, {"strictness": 0.0}),
         )
     return rerank(room)
@@ -103,10 +103,10 @@ def undo_calibration(room: ClassFile, model: str) -> int:
     with room.writing():
         if not (accepted := _accepted(room, model)):
             raise ClassError("There is nothing to undo: the class uses the calibration that came with the tutor.")
-        strictness = room.thing(Kind.CALIBRATION, id_for(model))[accepted[-1]]["strictness_before"]
+        strictness = room.thing(Kind.CALIBRATION, _subject(model))[accepted[-1]]["strictness_before"]
         log.write(
             room,
-            log.Change(Kind.CALIBRATION, id_for(model), {"accepted": accepted[:-1]}),
+            log.Change(Kind.CALIBRATION, _subject(model), {"accepted": accepted[:-1]}),
             log.Change(Kind.SETTINGS, CLASS, {"strictness": strictness}),
         )
     return rerank(room)
@@ -164,5 +164,10 @@ def _standard(room: ClassFile, pupil_id: str, calibration: Calibration) -> Stand
     return Standard(with_strictness(calibration, float(strictness)), tuple(sorted(pupil.get("excused", ()))))
 
 
+def _subject(model: str) -> str:
+    """A teacher's standard outlasts an update whose model measures on the same scales."""
+    return id_for(lineage(model))
+
+
 def _accepted(room: ClassFile, model: str) -> list[str]:
-    return list(room.thing(Kind.CALIBRATION, id_for(model)).get("accepted", ()))
+    return list(room.thing(Kind.CALIBRATION, _subject(model)).get("accepted", ()))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tutor.engine.calibration.limits import word_bounds
 from tutor.engine.calibration.ranksvm import fit_ranker
 from tutor.engine.calibration.record import Calibration, CalibrationError, Population, Scale, VerdictThresholds
 from tutor.engine.calibration.segmentation import fit_boundaries, prior_weights
@@ -32,7 +33,9 @@ def fit_calibration(
     (Breiman's bagging): among a few dozen speakers, one or two can move the best cut far.
     """
 
-    def fit_scale(*, sentence: bool) -> Scale:
+    def fit_scale(words: Scale | None) -> Scale:
+        """The words' scale; or given that, the sentences', whose ranks follow their words'."""
+        sentence = words is not None
         rated = [take for take in takes if is_sentence(take.evidence) == sentence]
         ranks = np.array([take.rank for take in rated], dtype=int)
         if len(set(ranks)) < 2:
@@ -41,10 +44,17 @@ def fit_calibration(
         speakers = [take.speaker for take in rated]
         ranker = fit_ranker(table.columns, ranks, speakers, names=features, segmented=segmented)
         scores = ranker.scores(table.columns)
-        ceilings = table.ceilings(thresholds)
+        lowest, highest = (
+            table.bounds(Calibration(table.model, words, words, thresholds))
+            if words
+            else word_bounds(table.limits, thresholds)
+        )
         cuts = [
             fit_boundaries(
-                scores[rows], ranks[rows], weights=prior_weights(ranks[rows], balance), ceilings=ceilings[rows]
+                scores[rows],
+                ranks[rows],
+                weights=prior_weights(ranks[rows], balance),
+                bounds=(lowest[rows], highest[rows]),
             )
             for rows in _drawn_by_speaker(speakers, resamples) or [np.arange(len(ranks))]
         ]
@@ -52,8 +62,8 @@ def fit_calibration(
         population = Population.of(scores, ranks, ranker.scores(TakeTable.of(native).columns) if native else None)
         return Scale(ranker, tuple(np.mean(cuts, axis=0).tolist()), population, balance)
 
-    words, sentences = fit_scale(sentence=False), fit_scale(sentence=True)
-    calibration = Calibration(takes[0].evidence.model, words, sentences, thresholds)
+    words = fit_scale(None)
+    calibration = Calibration(takes[0].evidence.model, words, fit_scale(words), thresholds)
     for take in takes:
         calibration.check_model(take.evidence.model)
     return calibration

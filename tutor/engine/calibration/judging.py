@@ -3,29 +3,25 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+import numpy as np
+
 from tutor.engine.assessment import (
     LOWEST_RANK,
+    OTHER_WORD_RANK,
     PASS_RANK,
-    TOP_RANK,
     Assessment,
     PhoneAssessment,
     Status,
     Verdict,
     WordAssessment,
 )
+from tutor.engine.calibration.limits import is_poor, rival_heard, sentence_bounds, word_bounds, word_limits
 from tutor.engine.calibration.record import HELD_RANK, Calibration, Scale, VerdictThresholds
 from tutor.engine.calibration.segmentation import rank_of
 from tutor.engine.calibration.strictness import with_strictness
-from tutor.engine.calibration.takes import (
-    is_sentence,
-    ranker_features,
-    rival_heard,
-    sentence_ceiling,
-    slip_ceiling,
-    slip_probability,
-)
+from tutor.engine.calibration.takes import is_sentence, ranker_features
 from tutor.engine.evidence import Evidence, PhoneEvidence, WordEvidence
-from tutor.language.phones import Phone, bare
+from tutor.language.phones import Phone, bare, is_vowel
 
 
 def judge(
@@ -40,9 +36,15 @@ def judge(
         words = tuple(_excuse(*both, calibration, sounds) for both in zip(evidence.words, marked, strict=True))
     if is_sentence(evidence):
         forgiven = sum(word.rank for word in words) - sum(word.rank for word in marked)
-        passed = [place for place, word in enumerate(words) if marked[place].rank < PASS_RANK <= word.rank]
         rank = _mapped(evidence, calibration.sentences) + int(forgiven / len(words) + 0.5)
-        rank = min(rank, sentence_ceiling(evidence.words, excused=passed))
+        if evidence.highest_rank:
+            rank = min(rank, evidence.highest_rank)
+        else:
+            ranks, content = np.array(
+                [(word.rank, not own.minor) for word, own in zip(words, evidence.words, strict=True)]
+            ).T
+            (lowest,), (highest,) = sentence_bounds(ranks, content, np.zeros(len(words), int), 1)
+            rank = int(min(max(rank, lowest), highest))
     else:
         rank = words[0].rank
     return Assessment(
@@ -59,23 +61,29 @@ def _judge_word(word: WordEvidence, calibration: Calibration) -> WordAssessment:
         phones = tuple(_phone(phone, Verdict.MISSING) for phone in word.phones)
         return WordAssessment(word.text, LOWEST_RANK, word.score, phones, guessed=word.guessed)
 
-    thresholds, rival = calibration.thresholds, rival_heard(word)
-    ceiling = min(TOP_RANK if rival is None else HELD_RANK, int(slip_ceiling(slip_probability(word), thresholds)))
-    rank = min(_mapped(word, calibration.words), ceiling)
+    thresholds, rival, limits = calibration.thresholds, rival_heard(word), word_limits(word)
+    lowest, highest = map(int, word_bounds(np.array(limits), thresholds))
+    rank = min(max(_mapped(word, calibration.words), lowest), highest)
     if word.guessed:
         phones = tuple(_phone(replace(phone, heard=None), _unblamed(phone, thresholds)) for phone in word.phones)
-        return WordAssessment(word.text, rank, word.score, phones, guessed=True, heard_word=rival)
+        return WordAssessment(word.text, rank, word.score, phones, None, (), True, rival, word.is_another)
 
     extras = tuple(extra for extra in word.extra_sounds if extra.probability >= thresholds.wrong)
-    stress_ok = None if word.wrong_stress_probability is None else word.wrong_stress_probability < thresholds.wrong
-    blamed = [phone for phone in word.phones if phone.wrong_probability >= thresholds.wrong]
-    if ceiling <= HELD_RANK and not (blamed or extras or stress_ok is False):
+    # Once the word is known to be far off, a sound needs no more than a poor score to share the blame.
+    far_off = rank <= OTHER_WORD_RANK and word.other_probability is not None
+    blamed = [
+        phone for phone in word.phones if phone.wrong_probability >= thresholds.wrong or (far_off and is_poor(phone))
+    ]
+    # Vowels change with the stress, so a wrong one bears out a doubt about it.
+    limit = thresholds.doubtful if any(is_vowel(phone.phone) for phone in blamed) else thresholds.wrong
+    stress_ok = None if word.wrong_stress_probability is None else word.wrong_stress_probability < limit
+    if highest <= HELD_RANK and not (blamed or extras or stress_ok is False):
         blamed = [_likeliest_wrong(word)]
     phones = tuple(
         _phone(phone, _blamed(phone) if any(phone is other for other in blamed) else _unblamed(phone, thresholds))
         for phone in word.phones
     )
-    return WordAssessment(word.text, rank, word.score, phones, stress_ok, extras, heard_word=rival)
+    return WordAssessment(word.text, rank, word.score, phones, stress_ok, extras, False, rival, word.is_another)
 
 
 def _likeliest_wrong(word: WordEvidence) -> PhoneEvidence:
@@ -87,8 +95,8 @@ def _blamed(phone: PhoneEvidence) -> Verdict:
 
 
 def _unblamed(phone: PhoneEvidence, thresholds: VerdictThresholds) -> Verdict:
-    doubtful = phone.score < thresholds.close or phone.wrong_probability >= thresholds.doubtful
-    return Verdict.CLOSE if doubtful else Verdict.GOOD
+    doubt = max(phone.wrong_probability, phone.foreign_probability)
+    return Verdict.CLOSE if phone.score < thresholds.close or doubt >= thresholds.doubtful else Verdict.GOOD
 
 
 def _phone(phone: PhoneEvidence, verdict: Verdict) -> PhoneAssessment:
@@ -104,15 +112,18 @@ def _excuse(
     if word.skipped or not any(amiss):
         return marked
     phones = tuple(
-        replace(phone, wrong_probability=0.0, score=100.0) if bare(phone.phone) in sounds else phone
+        replace(phone, wrong_probability=0.0, foreign_probability=0.0, score=100.0)
+        if bare(phone.phone) in sounds
+        else phone
         for phone in word.phones
     )
     forgiven = replace(word, phones=phones)
     if bare(_likeliest_wrong(word).phone) in sounds:
         # The doubt about the word as a whole most likely comes from that same sound.
         forgiven = replace(forgiven, wrong_probability=0.0, rivals={})
+        forgiven = replace(forgiven, other_probability=0.0) if word.is_another and all(amiss) else forgiven
     result = _judge_word(forgiven, calibration)
     clean = all(amiss) and not result.extra_sounds and result.stress_ok is not False
-    clean = clean and result.heard_word is None and slip_probability(forgiven) < calibration.thresholds.wrong
+    clean = clean and result.heard_word is None and word_limits(forgiven).slip < calibration.thresholds.wrong
     measured = tuple(replace(shown, score=phone.score) for shown, phone in zip(result.phones, word.phones, strict=True))
     return replace(result, rank=max(result.rank, PASS_RANK) if clean else result.rank, phones=measured)

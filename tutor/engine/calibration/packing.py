@@ -1,54 +1,46 @@
 """Evidence as the bytes that an attempt stores.
 
-Format 1 is a version byte, a 16-bit length and that much JSON (model, whether a sentence, feature names); then doubles
-(slip probability, highest rank, features), which are all that the rating queue reads; then the rest as deflated JSON.
+A version byte, a 16-bit length and that much JSON (model, whether a sentence, feature names); a 16-bit count and that
+many `take_rows` as doubles, which are all that the rating queue reads; then the evidence as deflated JSON, in which a
+later version may add optional fields.
 """
 
-import json
 import struct
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
+import msgspec
 import numpy as np
 
+from tutor.engine.calibration import first_format
+from tutor.engine.calibration.limits import WordLimits
 from tutor.engine.calibration.record import CalibrationError
-from tutor.engine.calibration.takes import SCORE, Features, TakeTable, is_sentence, limits
-from tutor.engine.evidence import PAPER_FEATURES, Evidence, ExtraSound, PhoneEvidence, WordEvidence
+from tutor.engine.calibration.takes import TakeTable, is_sentence, ranker_features, take_rows
+from tutor.engine.evidence import Evidence
 
-FORMAT = 1
-_PREFIX = struct.Struct("<BH")
-_LIMITS_AND_SCORE = 3
+FORMAT = 2
+_PREFIX, _COUNT = struct.Struct("<BH"), struct.Struct("<H")
+_LAYOUT = tuple[str, bool, list[str]]
+_JSON = msgspec.json.Encoder(enc_hook=lambda number: number.item())
+_DAMAGE = (ValueError, TypeError, struct.error, zlib.error, msgspec.DecodeError)
 
 
 def pack(evidence: Evidence) -> bytes:
-    """What decides a rank or a verdict is kept exactly; times and the phones' features, to five digits."""
-    sentence = is_sentence(evidence)
-    rated = evidence if sentence else evidence.words[0]
-    layout = _json([evidence.model, sentence, list(rated.features)])
-    numbers = np.array([*limits(evidence), rated.score, *rated.features.values()], dtype="<f8")
-    words = [_word_row(word, word.features if sentence else None) for word in evidence.words]
-    rest = [evidence.score, None if sentence else dict(evidence.features), evidence.fluency, evidence.prosody, words]
-    return _PREFIX.pack(FORMAT, len(layout)) + layout + numbers.tobytes() + zlib.compress(_json(rest), 9)
+    names = list(ranker_features(evidence))
+    layout, rows = _JSON.encode([evidence.model, is_sentence(evidence), names]), take_rows(evidence, names)
+    numbers = _COUNT.pack(len(rows)) + np.array(rows, "<f8").tobytes()
+    return _PREFIX.pack(FORMAT, len(layout)) + layout + numbers + zlib.compress(_JSON.encode(evidence), 9)
 
 
 def unpack(packed: bytes) -> Evidence:
     try:
         head = _head(packed)
-        model, _, names = json.loads(head[_PREFIX.size :])
-        numbers = np.frombuffer(packed, "<f8", _LIMITS_AND_SCORE + len(names), len(head))
-        ranked = dict(zip(names, numbers[_LIMITS_AND_SCORE:].tolist(), strict=True))
-        score, features, fluency, prosody, words = json.loads(zlib.decompress(packed[len(head) + numbers.nbytes :]))
-        return Evidence(
-            model,
-            tuple(_word(row, ranked) for row in words),
-            score,
-            ranked if features is None else features,
-            fluency,
-            prosody,
-        )
-    except (ValueError, TypeError, struct.error, zlib.error) as error:
+        model, sentence, names = _layout(head)
+        if head[0] == first_format.FORMAT:
+            return first_format.unpack(packed[len(head) :], model, sentence, names)
+        return msgspec.json.decode(zlib.decompress(packed[_rows(packed, head, names).stop :]), type=Evidence)
+    except _DAMAGE as error:
         raise CalibrationError("The stored measurements of an attempt are damaged.") from error
 
 
@@ -59,69 +51,34 @@ def packed_tables(attempts: Sequence[bytes]) -> list[tuple[list[int], TakeTable]
         for index, packed in enumerate(attempts):
             groups[_head(packed)].append(index)
         for head, indices in groups.items():
-            model, sentence, names = json.loads(head[_PREFIX.size :])
-            span = slice(len(head), len(head) + 8 * (_LIMITS_AND_SCORE + len(names)))
-            numbers = np.frombuffer(b"".join([attempts[index][span] for index in indices]), "<f8")
-            slips, highest, *values = numbers.reshape(len(indices), -1).T
-            columns = Features(zip([SCORE, *names], values, strict=True))
-            tables.append((indices, TakeTable(model, sentence, columns, slips, highest.astype(int))))
-    except (ValueError, TypeError, struct.error) as error:
+            model, sentence, names = _layout(head)
+            if head[0] == first_format.FORMAT:
+                names, rows = first_format.take_rows([attempts[index][len(head) :] for index in indices], names)
+                counts = np.ones(len(indices), int)
+            else:
+                parts = [attempts[index][_rows(attempts[index], head, names)] for index in indices]
+                rows = np.frombuffer(b"".join(parts), "<f8").reshape(-1, len(WordLimits._fields) + len(names))
+                counts = np.array([*map(len, parts)]) // rows.strides[0]
+            tables.append((indices, TakeTable.from_rows(model, sentence, names, rows, counts)))
+    except (*_DAMAGE, IndexError) as error:
         raise CalibrationError("The stored measurements of an attempt are damaged.") from error
     return tables
 
 
 def _head(packed: bytes) -> bytes:
     version, length = _PREFIX.unpack_from(packed)
-    if version != FORMAT:
+    if version > FORMAT:
         raise CalibrationError("This attempt was stored by a newer version of the tutor. Please update.")
     return packed[: _PREFIX.size + length]
 
 
-def _json(value: Any) -> bytes:
-    return json.dumps(value, separators=(",", ":"), default=lambda number: number.item()).encode()
+def _layout(head: bytes) -> _LAYOUT:
+    return msgspec.json.decode(head[_PREFIX.size :], type=_LAYOUT)
 
 
-def _short(number: float) -> float:
-    return float(f"{number:.5g}")
-
-
-def _word_row(word: WordEvidence, features: Mapping[str, float] | None) -> list[Any]:
-    return [
-        word.text,
-        [_phone_row(phone) for phone in word.phones],
-        word.score,
-        None if features is None else dict(features),
-        word.wrong_probability,
-        [[e.phone, e.before, _short(e.start), _short(e.end), e.probability] for e in word.extra_sounds],
-        word.wrong_stress_probability,
-        word.skipped,
-        word.guessed,
-        dict(word.rivals),
-    ]
-
-
-def _word(row: list[Any], ranked: Mapping[str, float]) -> WordEvidence:
-    text, phones, score, features, wrong, extras, *rest = row
-    extra_sounds = tuple(ExtraSound(*extra) for extra in extras)
-    features = ranked if features is None else features
-    return WordEvidence(text, tuple(map(_phone, phones)), score, features, wrong, extra_sounds, *rest)
-
-
-def _phone_row(phone: PhoneEvidence) -> list[Any]:
-    features = {name: _short(value) for name, value in phone.features.items()}
-    return [
-        phone.phone,
-        _short(phone.start),
-        _short(phone.end),
-        phone.score,
-        list(features.values()) if tuple(features) == PAPER_FEATURES else features,
-        phone.wrong_probability,
-        phone.heard,
-        phone.absent,
-    ]
-
-
-def _phone(row: list[Any]) -> PhoneEvidence:
-    phone, start, end, score, features, *rest = row
-    named = dict(zip(PAPER_FEATURES, features, strict=True)) if isinstance(features, list) else features
-    return PhoneEvidence(phone, start, end, score, named, *rest)
+def _rows(packed: bytes, head: bytes, names: Sequence[str]) -> slice:
+    (count,), start = _COUNT.unpack_from(packed, len(head)), len(head) + _COUNT.size
+    end = start + 8 * count * (len(WordLimits._fields) + len(names))
+    if not count or end > len(packed):
+        raise ValueError("its rows are incomplete")
+    return slice(start, end)

@@ -93,13 +93,13 @@ def pulled_mapping(
     everything = np.concatenate([scores, standards.scores])
 
     def fitted(shift: float, held: int) -> tuple[float, Calibration]:
-        thresholds = replace(shipped.thresholds.shifted(shift), held=held)
-        costs = np.vstack([rank_errors(ranks, table.ceilings(thresholds)) * weights[ranks - RANKS[0], None], imagined])
+        capped = replace(shipped, thresholds=replace(shipped.thresholds.shifted(shift), held=held))
+        costs = np.vstack([rank_errors(ranks, table.bounds(capped)) * weights[ranks - RANKS[0], None], imagined])
         boundaries = cheapest_boundaries(everything, costs)
         cost = costs[np.arange(len(costs)), ranks_of(everything, boundaries) - RANKS[0]].sum() + pull.cap * abs(shift)
         cost += pull.held * (held != shipped.thresholds.held)
         refitted = replace(scale, boundaries=boundaries, balance=balance)
-        return cost, replace(shipped, thresholds=thresholds).with_scale(refitted, sentence=table.sentence)
+        return cost, capped.with_scale(refitted, sentence=table.sentence)
 
     caps = [(0.0, shipped.thresholds.held)] if table.sentence else product(_CAP_SHIFTS, HELD_RANKS)
     return min((fitted(*cap) for cap in caps), key=lambda result: result[0])[1]

@@ -67,11 +67,11 @@ def _groups(takes: Sequence[bytes], calibration: Calibration) -> tuple[dict[_Gro
         levels = standards.levels(table.scores(calibration))
         # The levels are spaced evenly within each human rank, so the stretches are narrowest where ranks part.
         stretches = levels * _STRETCHES // len(standards.scores)
-        doubtful = (table.slips >= strictest) & (table.slips < kindest)
+        doubtful = (table.limit("slip") >= strictest) & (table.limit("slip") < kindest)
         information, rows = standards.information()[levels], np.array(indices)
         for stretch in np.unique(stretches).tolist():
             for doubt in (False, True):
-                inside = (stretches == stretch) & (doubtful == doubt) & (table.highest > LOWEST_RANK)
+                inside = (stretches == stretch) & (doubtful == doubt) & (table.limit("highest") > LOWEST_RANK)
                 if inside.any():
                     group = (table.sentence, stretch, doubt)
                     groups[group] += np.random.default_rng(0).permutation(rows[inside]).tolist()

@@ -166,8 +166,8 @@ class _Fitter:
             return pulled_mapping(refitted, lesson.rated, lesson.ranks, balance=self.balance, pull=self.pull)
         scores = lesson.rated.scores(refitted)
         if self.method == "dp":
-            weights, ceilings = prior_weights(lesson.ranks, self.balance), lesson.rated.ceilings(refitted.thresholds)
-            boundaries = fit_boundaries(scores, lesson.ranks, weights=weights, ceilings=ceilings)
+            weights, bounds = prior_weights(lesson.ranks, self.balance), lesson.rated.bounds(refitted)
+            boundaries = fit_boundaries(scores, lesson.ranks, weights=weights, bounds=bounds)
         else:
             boundaries = fit_mapping(self.method, scores, lesson.ranks, balance=self.balance).boundaries(scores)
         scale = replace(scale, ranker=ranker, boundaries=boundaries, balance=self.balance)

@@ -12,6 +12,8 @@ RANKS = np.arange(LOWEST_RANK, TOP_RANK + 1)
 
 Boundaries: TypeAlias = tuple[float, ...]
 """Four scores that never decrease. A score on a boundary has the lower rank; equal boundaries leave a band empty."""
+Bounds: TypeAlias = tuple[IntArray, IntArray]
+"""The lowest and the highest rank that each take can have."""
 
 
 def rank_of(score: float, boundaries: Boundaries) -> int:
@@ -35,18 +37,18 @@ def prior_weights(ranks: IntArray, balance: float) -> FloatArray:
     return weights / float(weights.mean())
 
 
-def rank_errors(ranks: IntArray, ceilings: IntArray | None = None) -> FloatArray:
-    """(takes, 5): the error of mapping each take to each rank, once it is held to its ceiling."""
-    given = RANKS if ceilings is None else np.minimum(RANKS, ceilings[:, None])
+def rank_errors(ranks: IntArray, bounds: Bounds | None = None) -> FloatArray:
+    """(takes, 5): the error of mapping each take to each rank, once it is held to its bounds."""
+    given = RANKS if bounds is None else RANKS.clip(bounds[0][:, None], bounds[1][:, None])
     errors: FloatArray = np.abs(given - ranks[:, None]).astype(float)
     return errors
 
 
 def fit_boundaries(
-    scores: FloatArray, ranks: IntArray, *, weights: FloatArray | None = None, ceilings: IntArray | None = None
+    scores: FloatArray, ranks: IntArray, *, weights: FloatArray | None = None, bounds: Bounds | None = None
 ) -> Boundaries:
     """Cut the score axis so that the summed rank error is least (equations 4 to 6)."""
-    errors = rank_errors(ranks, ceilings)
+    errors = rank_errors(ranks, bounds)
     return cheapest_boundaries(scores, errors if weights is None else errors * weights[:, None])
 
 

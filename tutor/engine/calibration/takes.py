@@ -1,24 +1,21 @@
 """The little of a take's evidence that decides its rank, one at a time and in columns."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NoReturn, TypeVar
 
 import numpy as np
 
-from tutor.engine.assessment import LOWEST_RANK, PASS_RANK, TOP_RANK
+from tutor.engine.assessment import LOWEST_RANK, TOP_RANK
+from tutor.engine.calibration.limits import WordLimits, sentence_bounds, word_bounds, word_limits
 from tutor.engine.calibration.ranker import Columns
-from tutor.engine.calibration.record import HELD_RANK, Calibration, CalibrationError, VerdictThresholds
-from tutor.engine.calibration.segmentation import ranks_of
+from tutor.engine.calibration.record import Calibration, CalibrationError
+from tutor.engine.calibration.segmentation import Bounds, ranks_of
 from tutor.engine.evidence import Evidence, WordEvidence
 from tutor.units import BoolArray, FloatArray, IntArray
 
 _Value = TypeVar("_Value")
 
-# Shares of a sentence's words. The experts passed 2 of 57 sentences with over a quarter wrong, and ranked none above 2
-# with over half.
-_MOST_SKIPPED, _MOST_WRONG, _MOSTLY = 0.1, 0.25, 0.5
-_LIKELY_SLIP = 0.5
 SCORE = "score"
 """The name under which the 0 to 100 score is offered to a ranker, beside the features."""
 
@@ -53,52 +50,18 @@ def ranker_features(rated: Evidence | WordEvidence) -> Mapping[str, float]:
     return Features({SCORE: rated.score, **rated.features})
 
 
-def slip_probability(word: WordEvidence) -> float:
-    """That the word has a wrong, missing or added sound, or the wrong stress.
+def take_rows(take: Evidence, names: Sequence[str]) -> list[list[float]]:
+    """`WordLimits` and then those features: of the take, and after that of each word of a sentence."""
 
-    Single sounds do not count against a guessed pronunciation, since the guess may be what is wrong.
-    """
-    if word.guessed:
-        return word.wrong_probability
-    return max(
-        word.wrong_probability,
-        word.wrong_stress_probability or 0.0,
-        *(phone.wrong_probability for phone in word.phones),
-        *(extra.probability for extra in word.extra_sounds),
-    )
+    def row(limits: WordLimits, rated: Evidence | WordEvidence) -> list[float]:
+        features = ranker_features(rated)
+        return [*limits, *(features.get(name, 0.0) for name in names)]  # a skipped word has none
 
-
-def slip_ceiling(slips: FloatArray | float, thresholds: VerdictThresholds) -> IntArray:
-    """The highest rank of a word with that `slip_probability`."""
-    unblamed = np.where(slips >= thresholds.doubtful, PASS_RANK, TOP_RANK)
-    return np.where(slips >= thresholds.wrong, thresholds.held, unblamed)
-
-
-def rival_heard(word: WordEvidence) -> str | None:
-    """The `contrast` word that is likelier than the prompt, if any."""
-    rival = max(word.rivals, key=word.rivals.__getitem__, default=None)
-    return rival if rival is not None and word.rivals[rival] > 0.5 else None
-
-
-def sentence_ceiling(words: Sequence[WordEvidence], *, excused: Collection[int] = ()) -> int:
-    """A sentence cannot far outrank its words. Guesses beside known words, and the `excused` places, do not count."""
-    places = [place for place, word in enumerate(words) if not word.guessed] or range(len(words))
-    counted = [words[place] for place in places if place not in excused]
-    skipped = sum(word.skipped for word in counted) / len(places)
-    wrong = sum(word.skipped or slip_probability(word) > _LIKELY_SLIP for word in counted) / len(places)
-    if wrong > _MOSTLY:
-        return HELD_RANK - 1
-    if wrong > _MOST_WRONG or skipped > _MOST_SKIPPED:
-        return HELD_RANK
-    return PASS_RANK if wrong else TOP_RANK
-
-
-def limits(evidence: Evidence) -> tuple[float, int]:
-    """A take's slip probability, and the highest rank that it can have under any calibration."""
-    if is_sentence(evidence):
-        return 0.0, sentence_ceiling(evidence.words)
-    word = evidence.words[0]
-    return slip_probability(word), LOWEST_RANK if word.skipped else TOP_RANK if rival_heard(word) is None else HELD_RANK
+    words = [row(word_limits(word), word) for word in take.words]
+    if not is_sentence(take):
+        return words
+    whole = row(WordLimits(highest=take.highest_rank or TOP_RANK), take)
+    return [whole] if take.highest_rank else [whole, *words]
 
 
 class Features(dict[str, _Value]):
@@ -117,29 +80,63 @@ class TakeTable:
     model: str
     sentence: bool
     columns: Columns
-    slips: FloatArray
-    highest: IntArray
+    limits: FloatArray
+    """Shaped (`WordLimits`, takes)."""
+    words: "TakeTable | None" = None
+    """Of the sentences that this table was made from."""
+    owners: IntArray | None = None
+    sentences: IntArray | None = None
+    """For each of those words, and for each take, which of those sentences it is."""
 
     @classmethod
     def of(cls, takes: Sequence[Evidence]) -> "TakeTable":
         models = sorted({take.model for take in takes})
         if len(models) > 1:
             raise CalibrationError("These takes were scored by different models: {models}.", models=", ".join(models))
-        rows = [ranker_features(take) for take in takes]
-        shared = [name for name in rows[0] if all(name in row for row in rows)]
-        slips, highest = np.array([limits(take) for take in takes]).T
-        columns = Features({name: np.array([row[name] for row in rows], dtype=float) for name in shared})
-        return cls(models[0], is_sentence(takes[0]), columns, slips, highest.astype(int))
+        features = [ranker_features(take) for take in takes]
+        names = [name for name in features[0] if all(name in row for row in features)]
+        rows = [take_rows(take, names) for take in takes]
+        numbers = np.array([row for own in rows for row in own], float)
+        return cls.from_rows(models[0], is_sentence(takes[0]), names, numbers, np.array([*map(len, rows)]))
+
+    @classmethod
+    def from_rows(
+        cls, model: str, sentence: bool, names: Sequence[str], rows: FloatArray, counts: IntArray
+    ) -> "TakeTable":
+        """From the `take_rows` of all takes end to end, and how many each has."""
+        limits, values = np.split(rows.T, [len(WordLimits._fields)])
+        every = cls(model, False, Features(zip(names, values, strict=True)), limits)
+        if not sentence:
+            return every
+        own, sentences = np.zeros(len(rows), bool), np.arange(len(counts))
+        own[counts.cumsum() - counts] = True
+        return replace(
+            every[own], sentence=True, words=every[~own], owners=sentences.repeat(counts - 1), sentences=sentences
+        )
 
     def __len__(self) -> int:
-        return len(self.slips)
+        return int(self.limits.shape[1])
 
     def __getitem__(self, rows: IntArray | BoolArray) -> "TakeTable":
         columns = Features({name: column[rows] for name, column in self.columns.items()})
-        return TakeTable(self.model, self.sentence, columns, self.slips[rows], self.highest[rows])
+        sentences = None if self.sentences is None else self.sentences[rows]
+        return replace(self, columns=columns, limits=self.limits[:, rows], sentences=sentences)
 
-    def ceilings(self, thresholds: VerdictThresholds) -> IntArray:
-        return np.minimum(self.highest, slip_ceiling(self.slips, thresholds))
+    def limit(self, name: str) -> FloatArray:
+        """One of `WordLimits`, for every take."""
+        column: FloatArray = self.limits[WordLimits._fields.index(name)]
+        return column
+
+    def bounds(self, calibration: Calibration) -> Bounds:
+        """The lowest and the highest rank that each take can have, whatever its score."""
+        lowest, highest = word_bounds(self.limits, calibration.thresholds)
+        if self.words is None or self.owners is None or self.sentences is None:
+            return lowest, highest
+        count = int(self.sentences.max(initial=0)) + 1
+        floors, ceilings = sentence_bounds(
+            self.words.ranks(calibration), self.words.limit("content"), self.owners, count
+        )
+        return floors[self.sentences], np.minimum(highest, ceilings[self.sentences])
 
     def scores(self, calibration: Calibration) -> FloatArray:
         calibration.check_model(self.model)
@@ -148,12 +145,11 @@ class TakeTable:
     def held_scores(self, calibration: Calibration) -> FloatArray:
         """No higher than the top of each take's ceiling: a fluent wrong word is no better than its rank."""
         tops = np.array([*calibration.scale(sentence=self.sentence).boundaries, np.inf])
-        highest = tops[self.ceilings(calibration.thresholds) - LOWEST_RANK]
-        scores: FloatArray = np.minimum(self.scores(calibration), highest)
+        scores: FloatArray = np.minimum(self.scores(calibration), tops[self.bounds(calibration)[1] - LOWEST_RANK])
         return scores
 
     def ranks(self, calibration: Calibration) -> IntArray:
         """The final ranks, as `judge` gives them."""
         mapped = ranks_of(self.scores(calibration), calibration.scale(sentence=self.sentence).boundaries)
-        ranks: IntArray = np.minimum(mapped, self.ceilings(calibration.thresholds))
+        ranks: IntArray = mapped.clip(*self.bounds(calibration))
         return ranks

@@ -6,19 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from tutor.engine.alignment import AlignedWord
+from tutor.engine.alignment import AlignedWord, Edit
 from tutor.engine.features import PhoneMeasures
+from tutor.engine.linear import Linear
 from tutor.language.phones import Phone
 from tutor.units import FloatArray
-
-
-@dataclass(frozen=True)
-class Linear:
-    weights: Sequence[float]
-    bias: float
-
-    def value(self, inputs: FloatArray) -> FloatArray:
-        return np.asarray(inputs @ np.array(self.weights) + self.bias)
 
 
 @dataclass(frozen=True)
@@ -54,6 +46,13 @@ def word_inputs(phones: FloatArray, scores: FloatArray) -> FloatArray:
     shortfall = np.maximum(0, 90 - scores)
     summary = [scores.mean(), scores.min(), shortfall.mean() ** 2 / 100, np.log(len(scores))]
     return np.concatenate([phones.mean(axis=0), summary])
+
+
+def other_word_inputs(score: float, place: AlignedWord) -> FloatArray:
+    """Beside the word's score, how much of it the aligner had to edit."""
+    phones, own = len(place.edits), [span for span, edit in zip(place.spans, place.edits, strict=True) if not edit]
+    heard = sum(end - start for start, end in own) / (place.end - place.start)
+    return np.array([score / 100, len(own) / phones, place.edits.count(Edit.LEFT_OUT) / phones, heard, np.log(phones)])
 
 
 def sentence_inputs(phones: FloatArray, scores: FloatArray, places: Sequence[AlignedWord]) -> FloatArray:

@@ -1,21 +1,20 @@
 """Right-context biphone GMM-HMMs: which model a phone uses, and how likely each of its states finds a frame."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
 import numpy as np
 
-from tutor.engine.alignment import Alignment, Graph
+from tutor.audio.spectrum import FRAME
+from tutor.engine.alignment import Costs, FrameScores, Search
 from tutor.engine.classic.mfcc import with_derivatives
 from tutor.language.phones import Phone, Pronunciation, bare, is_vowel
 from tutor.units import FloatArray, IntArray
 
 STATES = 3
 WORD_END = "#"
-_SKIP_COST = 120.0
-_BEAM = 1500.0
 _CHUNK = 512  # frames scored at once, to bound the memory
 
 
@@ -50,12 +49,14 @@ class Mixtures:
     def component_scores(self, expanded: FloatArray, states: IntArray | slice = slice(None)) -> FloatArray:
         """Weighted log densities of `expand`ed frames, shaped (components, states, frames)."""
         chosen = self._coefficients[:, states]
-        scores: FloatArray = (chosen.reshape(-1, chosen.shape[2]) @ expanded.T).reshape(*chosen.shape[:2], -1)
+        scores: FloatArray = (chosen.reshape(-1, chosen.shape[2]) @ expanded.T).reshape(
+            *chosen.shape[:2], len(expanded)
+        )
         return scores
 
     def log_likelihood(self, expanded: FloatArray, states: IntArray | slice = slice(None)) -> FloatArray:
         """Shaped (frames, states)."""
-        chunks = (expanded[start : start + _CHUNK] for start in range(0, len(expanded), _CHUNK))
+        chunks = (expanded[start : start + _CHUNK] for start in range(0, max(1, len(expanded)), _CHUNK))
         return np.concatenate([log_sum_exp(self.component_scores(chunk, states), 0).T for chunk in chunks])
 
     def to_arrays(self, name: str) -> dict[str, FloatArray]:
@@ -120,27 +121,29 @@ class HmmSet:
         """What the mixtures score, from `cepstra`."""
         return expand(with_derivatives(static, self.usual_mean))
 
-    def unit_scores(self, frames: FloatArray, units: IntArray) -> FloatArray:
-        """The log likelihood of each unit's best state, shaped (frames, units)."""
+    def state_scores(self, frames: FloatArray, units: IntArray) -> FloatArray:
+        """Log likelihoods, shaped (frames, states, units)."""
         states = (STATES * units + np.arange(STATES)[:, None]).ravel()
-        best: FloatArray = self.mixtures.log_likelihood(frames, states).reshape(len(frames), STATES, -1).max(axis=1)
+        return self.mixtures.log_likelihood(frames, states).reshape(len(frames), STATES, len(units))
+
+    def phone_scores(self, frames: FloatArray) -> FloatArray:
+        """The log likelihood of each phone's best state, shaped (frames, phones)."""
+        best: FloatArray = self.state_scores(frames, np.arange(len(self.phones))).max(axis=1)
         return best
 
-    def align(
-        self, frames: FloatArray, words: Sequence[Sequence[Pronunciation]], *, may_skip: bool = False
-    ) -> tuple[Alignment, FloatArray] | None:
-        """The alignment and each frame's log likelihood along it; None when the frames are too few."""
-        columns: dict[int, int] = {}
-
-        def states_of(pronunciation: Pronunciation) -> list[list[int]]:
-            firsts = [STATES * self.unit(biphone) for biphone in biphones(pronunciation)]
-            return [[columns.setdefault(first + k, len(columns) + 1) for k in range(STATES)] for first in firsts]
-
-        graph = Graph(words, states_of, 0, optional=range(len(words) if may_skip else 0), skip_cost=_SKIP_COST)
-        speech = self.mixtures.log_likelihood(frames, np.array(list(columns)))
-        scores = np.hstack([self.silence.log_likelihood(frames), speech])
-        alignment = graph.align(scores, beam=_BEAM if may_skip else np.inf)
-        return None if alignment is None else (alignment, scores[np.arange(len(scores)), alignment.columns])
+    def search(self, frames: FloatArray, phone_scores: FloatArray | None = None, costs: Costs | None = None) -> Search:
+        """Edits need both `phone_scores` and `costs`; without them, the prompt is forced on the frames."""
+        silence = self.silence.log_likelihood(frames)
+        scores = FrameScores(
+            lambda phones: [self.unit(biphone) for biphone in biphones(phones)],
+            lambda units, first, last: self.state_scores(frames[first:last], np.array(units)).T,
+            silence[:, 0],
+            silence if phone_scores is None else phone_scores,
+            FRAME,
+            state_frames=1,
+            phone_frames=STATES,
+        )
+        return Search(scores, costs)
 
     def to_arrays(self) -> dict[str, FloatArray]:
         arrays = {"units": np.array(self.units), "log_priors": self.log_priors, "usual_mean": self.usual_mean}

@@ -75,8 +75,8 @@ def train_hmms(recordings: Sequence[Recording], workspace: Workspace, more_phone
 
     def realigned(hmms: HmmSet, chosen: Iterable[Recording]) -> Iterator[Recording]:
         for recording in chosen:
-            if found := hmms.align(hmms.frames(static[recording.samples]), recording.pronunciations):
-                yield recording.aligned(found[0])
+            if found := hmms.search(hmms.frames(static[recording.samples])).align(recording.pronunciations):
+                yield recording.aligned(found)
 
     said = (p for r in recordings for variants in r.pronunciations for variant in variants for p in variant)
     phones = sorted(set(map(unstressed, chain(said, more_phones))))
@@ -99,8 +99,8 @@ def train_hmms(recordings: Sequence[Recording], workspace: Workspace, more_phone
 def align_all(hmms: HmmSet, recordings: Iterable[Recording], workspace: Workspace) -> Iterator[Recording]:
     for recording in recordings:
         frames = hmms.frames(static_features(workspace.samples(recording.samples)))
-        if found := hmms.align(frames, recording.pronunciations):
-            yield recording.aligned(found[0])
+        if found := hmms.search(frames).align(recording.pronunciations):
+            yield recording.aligned(found)
 
 
 def _evenly_spaced(recording: Recording, static: FloatArray) -> Recording:

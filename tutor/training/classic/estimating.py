@@ -1,18 +1,23 @@
 """Fitting the classic engine's linear estimates to the experts' ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from random import Random
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.linear_model import Ridge
 
-from tutor.engine.classic.estimates import Estimates, Linear, phone_inputs, sentence_inputs, word_inputs
+from tutor.engine.classic.estimates import Estimates, other_word_inputs, phone_inputs, sentence_inputs, word_inputs
 from tutor.engine.classic.hmms import HmmSet
-from tutor.engine.classic.model import Measured
+from tutor.engine.classic.model import ClassicModel, Measured
 from tutor.engine.features import UnitStatistics, paper_features
+from tutor.engine.linear import Linear
+from tutor.training.aligned import Word, is_alike
 from tutor.training.corpora import SENTENCE_ASPECTS, CorpusWord, Utterance
+from tutor.training.statistics import logistic
 from tutor.units import BoolArray, FloatArray
 
 _WRONG_PHONE, _WRONG_WORD = 1.0, 6.0
+_CALLED_ANOTHER = 0.03  # the share of words, said fairly, that may be
 _OFFSET_SHRINKAGE = 30
 
 
@@ -40,7 +45,7 @@ def fit_estimates(
     by_word = np.array([word_inputs(inputs_of(measured), scores_of(measured)) for measured, _ in words])
     word_ratings = np.array([word.rating for _, word in words])
     word_score = _regression(by_word, 10 * word_ratings)
-    by_sentence = np.array([sentence_inputs(inputs_of(m), scores_of(m), m.places) for m, _ in sentences])
+    by_sentence = np.array([sentence_inputs(inputs_of(m), scores_of(m), m.alignment.words) for m, _ in sentences])
     return Estimates(
         phone_score,
         dict(zip(hmms.phones, offsets.tolist(), strict=True)),
@@ -61,5 +66,19 @@ def _regression(inputs: FloatArray, targets: FloatArray) -> Linear:
 
 
 def _odds(scores: FloatArray, wrong: BoolArray) -> Linear:
-    fitted = LogisticRegression().fit(scores[:, None], wrong)
-    return Linear(fitted.coef_[0].round(6).tolist(), round(float(fitted.intercept_[0]), 6))
+    return logistic(scores[:, None], wrong)
+
+
+def fit_other_word(model: ClassicModel, words: Iterable[tuple[Word, FloatArray]]) -> Linear:
+    """From learners' words with their spectra, each prompted as itself and as one with few of its sounds."""
+    listed, random = [*words], Random(0)
+    inputs, other = [], []
+    for word, power in listed:
+        hearing, prompts = model.hear(power), {False: word.phones, True: random.choice(listed)[0].phones}
+        if word.source.rating < _WRONG_WORD or is_alike(*prompts.values()):
+            continue
+        for wrong, phones in prompts.items():
+            if opinion := hearing.opinion([[phones]]):
+                inputs.append(other_word_inputs(opinion.words[0].score, opinion.words[0].place))
+                other.append(wrong)
+    return logistic(np.array(inputs), np.array(other), false_alarms=_CALLED_ANOTHER)

@@ -2,16 +2,18 @@
 
 import logging
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from tutor.audio.checks import survey
 from tutor.audio.clip import SPEECH_RATE
 from tutor.audio.spectrum import HOP, at_standard_level, power_spectrum
+from tutor.engine.alignment import Costs
 from tutor.engine.calibration import Calibration, VerdictThresholds
 from tutor.engine.calibration.fitting import fit_calibration
 from tutor.engine.classic.hmms import HmmSet, Mixtures
@@ -19,6 +21,7 @@ from tutor.engine.classic.mfcc import cepstra, is_loud, with_derivatives
 from tutor.engine.classic.model import ARRAYS, LEXICON, ClassicModel, Measured, Spectrum
 from tutor.engine.evidence import PAPER_FEATURES
 from tutor.engine.features import UnitStatistics
+from tutor.engine.linear import Linear
 from tutor.engine.models import CALIBRATION, model_folder, read_description
 from tutor.errors import TutorError
 from tutor.language.lexicon import read_lexicon
@@ -26,18 +29,21 @@ from tutor.training.aligned import Recording, load_alignments, prepare, save_ali
 from tutor.training.augmenting import Surroundings
 from tutor.training.classic.acoustic import align_all, static_features, train_hmms
 from tutor.training.classic.baum_welch import doubled, reestimate, single_gaussians
-from tutor.training.classic.estimating import fit_estimates
+from tutor.training.classic.estimating import fit_estimates, fit_other_word
 from tutor.training.corpora import CorpusWord, Utterance
-from tutor.training.finishing import finish, hear_all, name_of, write_description
+from tutor.training.finishing import RESAMPLES, finish, hear_all, named, write_description
+from tutor.training.gating import OPEN_GATE, fit_gate
 from tutor.training.material import Material, word_spectra
 from tutor.training.statistics import fit_statistics
 from tutor.training.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
+COSTS = Costs(edit=70.0, unprompted=4.0, passing=3.0)
 # Chen & Jang, section 4.2: these three do best as ranks, the other two as they are.
 _SEGMENTED = ("hmmLike", "hmmPost", "likeDis")
 _THRESHOLDS = VerdictThresholds(wrong=0.35, close=72.0)
+_SPEECH_REFUSED = 0.025  # the HMMs would pass a bark that got through, so the gate is strict
 _BALANCE = 0.5
 _NATIVE_RECORDINGS = 1000
 _NOISE_CLIPS = 2500
@@ -63,20 +69,22 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path) -> Non
     statistics = _statistics(hmms, recordings, workspace)
     log.info("Estimates of the experts' ratings")
     learners = [recording for recording in material.kept_back(recordings) if not recording.is_native]
-    sentences = [
-        (measured, recording.utterance)
-        for recording in learners
-        if (
-            measured := Spectrum(hmms, static_features(workspace.samples(recording.samples))).measure(
-                recording.pronunciations
-            )
-        )
-    ]
+    spectra = ((r, Spectrum(hmms, static_features(workspace.samples(r.samples)), COSTS)) for r in learners)
+    sentences = [(found, r.utterance) for r, spectrum in spectra if (found := spectrum.measure(r.pronunciations))]
     estimates = fit_estimates(list(_measured_words(hmms, learners, workspace)), sentences, hmms, statistics)
-    noise = _noise_model(hmms, Surroundings(material.noises, material.rooms, (), workspace))
-    model = _saved(ClassicModel("", hmms, noise, statistics, estimates), folder)
+    log.info("Other words and other sounds")
+    noise = _noise_model(hmms, material.surroundings(workspace))
+    model = ClassicModel("", hmms, noise, statistics, estimates, COSTS, Linear([0.0] * 5, -9), OPEN_GATE)
+    kept_back = material.kept_back(recordings)
+    fitted: dict[str, Any] = {
+        "estimates": estimates,
+        "costs": COSTS,
+        "other_word": fit_other_word(model, word_spectra(learners, workspace)),
+        "gate": fit_gate(model, kept_back, material.surroundings(workspace, kept_back=True), _SPEECH_REFUSED),
+    }
+    model = _saved(hmms, noise, statistics, {name: asdict(part) for name, part in fitted.items()}, folder)
     log.info("Ranker and mapping")
-    heard = hear_all(model, material.kept_back(recordings), workspace)
+    heard = hear_all(model, kept_back, workspace)
     calibration = fit_calibration(
         heard.takes,
         features=PAPER_FEATURES,
@@ -84,6 +92,7 @@ def train_shipped(material: Material, workspace: Workspace, folder: Path) -> Non
         thresholds=_THRESHOLDS,
         balance=_BALANCE,
         natives=heard.natives,
+        resamples=RESAMPLES,
     )
     finish(folder, calibration, heard, material)
 
@@ -103,7 +112,7 @@ def train_own(utterances: Sequence[Utterance], lexicon_file: Path, workspace: Wo
     english = model_folder("classic")
     estimates = replace(ClassicModel.load(english, read_description(english)).estimates, phone_offsets={})
     noise = _noise_model(hmms, Surroundings((), (), (), workspace))
-    model = _saved(ClassicModel("", hmms, noise, statistics, estimates), folder)
+    model = _saved(hmms, noise, statistics, {"estimates": asdict(estimates)}, folder)
     if lexicon_file.resolve() != (folder / LEXICON).resolve():
         shutil.copyfile(lexicon_file, folder / LEXICON)
     replace(Calibration.load(english / CALIBRATION), model=model.name).save(folder / CALIBRATION)
@@ -115,7 +124,7 @@ def _measured_words(
     hmms: HmmSet, recordings: Iterable[Recording], workspace: Workspace
 ) -> Iterator[tuple[Measured, CorpusWord]]:
     for word, power in word_spectra(recordings, workspace):
-        if measured := Spectrum(hmms, cepstra(power)).measure([[word.phones]]):
+        if measured := Spectrum(hmms, cepstra(power), COSTS).measure([[word.phones]]):
             yield measured, word.source
 
 
@@ -147,15 +156,12 @@ def _noise_model(hmms: HmmSet, surroundings: Surroundings) -> Mixtures:
     return mixtures
 
 
-def _saved(model: ClassicModel, folder: Path) -> ClassicModel:
+def _saved(
+    hmms: HmmSet, noise: Mixtures, statistics: UnitStatistics, fitted: Mapping[str, Any], folder: Path
+) -> ClassicModel:
     """The model as it is read back, with its name."""
     folder.mkdir(parents=True, exist_ok=True)
-    arrays = model.hmms.to_arrays() | model.noise.to_arrays("noise") | asdict(model.statistics)
-    np.savez(folder / ARRAYS, allow_pickle=False, **arrays)
-    description = {
-        "engine": "classic",
-        "name": name_of("classic", [folder / ARRAYS]),
-        "estimates": asdict(model.estimates),
-    }
+    np.savez(folder / ARRAYS, allow_pickle=False, **hmms.to_arrays(), **noise.to_arrays("noise"), **asdict(statistics))
+    description = named({"engine": "classic", **fitted}, [folder / ARRAYS])
     write_description(folder, description)
     return ClassicModel.load(folder, description)

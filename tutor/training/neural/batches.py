@@ -1,5 +1,6 @@
 """What one training step hears and is asked: sentences, words said alone, and sounds that are not speech."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
@@ -8,23 +9,23 @@ from random import Random
 import numpy as np
 
 from tutor.audio.spectrum import HOP, level
-from tutor.engine.neural.inputs import FRAMES_EACH, SILENCE, class_of
+from tutor.engine.neural.listener import FRAMES_EACH
 from tutor.language.phones import bare
 from tutor.training.aligned import Recording, Word
-from tutor.training.augmenting import Surroundings, click_or_breath, faster, recorded, scaled
+from tutor.training.augmenting import Surroundings, recorded, scaled
 from tutor.training.corpora import SENTENCE_ASPECTS
-from tutor.training.cutting import faded
-from tutor.training.neural import trials
+from tutor.training.neural import takes, trials
+from tutor.training.neural.falsifying import has_faint_ending
 from tutor.training.neural.synthetic import FILLER, SPEAKER
-from tutor.training.neural.trials import Trial
+from tutor.training.neural.takes import Take
+from tutor.training.neural.trials import Trial, TrialWord
 from tutor.units import FloatArray, IntArray
 
-SOME_PHONE = -100
-"""The class of frames in a poorly rated phone: nobody knows which sound it was, only that it was not silence."""
-_LEARNER_SENTENCES, _NATIVE_SENTENCES = 6, 2
-_LEARNER_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 40, 42, 14
-_WORDS_A_GROUP = 12
-_LONGEST_SENTENCE, _LONGEST_WORD = 1000, 150  # frames
+_LEARNER_SENTENCES, _NATIVE_SENTENCES = 8, 2
+_LEARNER_WORDS, _ALONE_WORDS, _NATIVE_WORDS, _SYNTHETIC_WORDS = 38, 38, 6, 6
+_WORDS_A_GROUP = 11
+_LONGEST_SENTENCE, _LONGEST_WORD = 800, 150  # frames
+MADE_UP_RATING = 0.04  # the weight of a rating that the rubric implies, beside the experts' own
 _RARE = {"TH", "V", "JH", "ZH", "CH", "SH", "G", "Y", "UH", "UW", "OY", "AW"}
 _PAUSE = 12  # frames
 
@@ -35,24 +36,13 @@ WordAt = tuple[Recording, Word]
 class Batch:
     groups: list[FloatArray]
     """Log-mel spectra shaped (clips, frames, bands)."""
-    frame_classes: IntArray
-    """For the frames of all clips end to end."""
+    labels: IntArray
+    """The class and the owner of the frames of all clips, end to end."""
     trials: list[list[Trial]]
     """For each clip."""
 
 
-@dataclass(frozen=True)
-class _Take:
-    samples: FloatArray
-    classes: IntArray
-    """One for each 10 ms of the samples."""
-    trials: list[Trial]
-    slowing: float = 1.0
-    alone: bool = True
-
-    @property
-    def frames(self) -> float:
-        return len(self.classes) * self.slowing
+_Asked = tuple[Take, list[Trial]]
 
 
 class _Pool:
@@ -62,7 +52,7 @@ class _Pool:
         self.words, self._totals = words, list(accumulate(weights))
 
     def draw(self, count: int, random: Random) -> list[WordAt]:
-        return random.choices(self.words, cum_weights=self._totals, k=count)
+        return random.choices(self.words, cum_weights=self._totals, k=count) if self.words else []
 
 
 def _length(word: Word) -> int:
@@ -80,6 +70,8 @@ def _caution(recording: Recording, word: Word) -> float:
 
 
 def _rarity(word: Word) -> float:
+    if has_faint_ending(word.phones):
+        return 4.0
     return 2.0 if _RARE.intersection(map(bare, word.phones)) else 1.0
 
 
@@ -104,15 +96,26 @@ def clarity(recording: Recording, word: Word) -> float:
     return apart * pace * (1.5 if len(durations) <= 4 else 1.0) * (1.0 if _length(word) >= 25 else 0.2)
 
 
+def _speed(recording: Recording, random: Random) -> float:
+    """Natives are all adults, so they are more often made smaller."""
+    return random.choice((0.85, 0.92, 1, 1, 1, 1.08, 1.16) if recording.is_native else (0.88, 0.94, 1, 1, 1.06, 1.13))
+
+
 class Batches:
-    """A step's batch depends only on its seed, so a resumed run goes on as if never stopped."""
+    """A batch depends only on its seed, so a resumed run goes on as if never stopped."""
 
     def __init__(self, recordings: Sequence[Recording], surroundings: Surroundings) -> None:
         self._surroundings = surroundings
-        synthetic = [(r, r.words[0]) for r in recordings if r.utterance.speaker == SPEAKER]
+        single = [(r, r.words[0]) for r in recordings if r.is_native and len(r.words) == 1]
+        single = [found for found in single if _length(found[1]) <= _LONGEST_WORD]
+        synthetic = [found for found in single if found[0].utterance.speaker == SPEAKER]
+        self._synthetic = _Pool(synthetic, [_rarity(word) for _, word in synthetic])
         self._fillers = [found for found in synthetic if found[1].source.text == FILLER]
-        self._synthetic = [found for found in synthetic if _length(found[1]) <= _LONGEST_WORD]
-        self._natives = [r for r in recordings if r.is_native and r.utterance.speaker != SPEAKER]
+        alone = [found for found in single if found[0].utterance.speaker != SPEAKER]
+        # One speaker has most of these words, and many have only a few.
+        counts = Counter(r.utterance.speaker for r, _ in alone)
+        self._alone_words = _Pool(alone, [_rarity(w) * max(200, counts[r.utterance.speaker]) ** -0.5 for r, w in alone])
+        self._natives = [r for r in recordings if r.is_native and len(r.words) > 1]
         learners = [r for r in recordings if not r.is_native]
         spans = {r.samples: r.words[-1].edges[-1] - r.words[0].edges[0] for r in learners}
         self._learners = sorted(
@@ -126,142 +129,141 @@ class Batches:
     def batch(self, seed: int) -> Batch:
         random = Random(seed)
         chosen = self._learner_words.draw(_LEARNER_WORDS, random) + self._native_words.draw(_NATIVE_WORDS, random)
-        chosen += random.choices(self._synthetic, k=_SYNTHETIC_WORDS if self._synthetic else 0)
-        words = sorted((self._word(*found, random) for found in chosen), key=lambda take: take.frames)
+        chosen += self._alone_words.draw(_ALONE_WORDS, random)
+        chosen += self._synthetic.draw(_SYNTHETIC_WORDS, random)
+        words = sorted((self._word(*found, random) for found in chosen), key=lambda asked: asked[0].frames)
         groups = [words[start : start + _WORDS_A_GROUP] for start in range(0, len(words), _WORDS_A_GROUP)]
         groups += [self._sentences(random), self._sentences(random)]
-        spectra, classes = [], []
+        spectra, labels, asked = [], [], []
         for group in groups:
-            frames = FRAMES_EACH * int((max(take.frames for take in group) + random.uniform(4, 12)) / FRAMES_EACH + 1)
-            rendered = [self._rendered(take, frames, random) for take in group]
-            if group is groups[seed % (len(groups) - 2)]:
-                rendered += [self._not_speech(frames, random), self._not_speech(frames, random)]
-                group += [_Take(np.zeros(0), np.zeros(0, int), [])] * 2
-            spectra.append(np.stack([spectrum for spectrum, _ in rendered]))
-            classes += [labels for _, labels in rendered]
-        return Batch(spectra, np.concatenate(classes), [take.trials for group in groups for take in group])
+            longest = max(take.frames for take, _ in group)
+            frames = FRAMES_EACH * int((longest + random.uniform(4, 12)) / FRAMES_EACH + 1)
+            clips = [(*self._rendered(take, frames, random), own) for take, own in group]
+            if random.random() < (0.6 if group[0][0].alone else 0.3):
+                clips.append(self._not_speech(frames, random))
+            spectra.append(np.stack([spectrum for spectrum, _, _ in clips]))
+            labels += [own for _, own, _ in clips]
+            asked += [own for _, _, own in clips]
+        return Batch(spectra, np.concatenate(labels), asked)
 
-    def _word(self, recording: Recording, word: Word, random: Random) -> _Take:
-        learner = not recording.is_native
-        right = trials.as_spelt(word, in_sentence=False) if learner and random.random() < 0.6 else trials.as_said(word)
-        asked = [
-            Trial((right,), rating_weight=1 / _emphasis(word) if learner else 0.3, caution=_caution(recording, word))
-        ]
-        wrong = [trials.near_miss(word, random) for _ in range((random.random() < 0.5) if learner else 3)]
-        if random.random() < 0.08:
-            wrong.append(trials.another_word(word, self._native_words.draw(1, random)[0][1]))
-        asked += [Trial((miss,)) for miss in wrong if miss]
-        synthetic = recording.utterance.speaker == SPEAKER
+    def _word(self, recording: Recording, word: Word, random: Random) -> _Asked:
+        learner, alone = not recording.is_native, len(recording.words) == 1
+        spelt = (learner or alone) and recording.utterance.speaker != SPEAKER and random.random() < 0.65
+        right = trials.as_spelt(word, in_sentence=False) if spelt else trials.as_said(word)
+        weight = 1 / _emphasis(word) if learner else 0.15
+        asked = [Trial((right,), rating_weight=weight, caution=_caution(recording, word), native=not learner)]
+        wrong = [trials.near_miss(word, random) for _ in range((random.random() < 0.7) if learner else 3)]
+        if random.random() < 0.3:
+            wrong.append(trials.another_word(word, self._any_word(random)))
+        weight = 0 if learner else MADE_UP_RATING
+        asked += [Trial((miss,), rating_weight=weight, native=not learner) for miss in wrong if miss]
         # Beside another word a wide margin would teach that a sound too many is fine. Beside a pause it keeps the
         # breath and the release with which a word said alone begins and ends.
         before, after = (
             random.uniform(2, _PAUSE - 2) if pause >= _PAUSE else random.uniform(0, 3)
             for pause in _pauses(recording, word)
         )
-        take = self._cut(recording, [word], (12, 14) if synthetic else (before, after + 0.5), asked, random)
-        if recording.is_native and not synthetic and random.random() < 0.6:
-            return replace(take, slowing=min(random.uniform(1, 1.7), max(1.0, 100 / take.frames)))
-        return take
+        margins = (random.uniform(5, 14), random.uniform(8, 26)) if alone else (before, after + 0.5)
+        take = takes.cut(recording, [word], margins, _speed(recording, random), self._surroundings.workspace)
+        chance = random.random()
+        if chance < 0.02 and take.frames < 60:
+            take = takes.with_repeat(take, 0, 0, random)
+        elif chance < 0.04 and take.frames < 60:
+            take, asked = takes.with_stray(take, 0, self._plain(self._stray(recording, random)), random), asked[:1]
+        elif not (learner or alone) and chance > 0.4:
+            take = replace(take, slowing=min(random.uniform(1, 1.7), max(1.0, 100 / take.frames)))
+        return take, asked
 
-    def _sentences(self, random: Random) -> list[_Take]:
+    def _sentences(self, random: Random) -> list[_Asked]:
         """Learners' sentences of about one length, and a native stretch to match."""
         centre, reach = random.randrange(len(self._learners)), 40
         like = self._learners[max(0, centre - reach) : centre + reach]
-        takes = [self._sentence(r, r.words, random) for r in random.choices(like, k=_LEARNER_SENTENCES // 2)]
-        longest = max(take.frames for take in takes)
+        asked = [self._sentence(r, r.words, random) for r in random.choices(like, k=_LEARNER_SENTENCES // 2)]
+        longest = max(take.frames for take, _ in asked)
         for native in random.choices(self._natives, k=_NATIVE_SENTENCES // 2):
             first = random.randrange(max(1, len(native.words) - 8))
-            end = native.words[first].edges[0] + 0.9 * longest
-            if words := [*takewhile(lambda word: word.edges[-1] <= end and not word.guessed, native.words[first:])]:  # noqa: B023
-                takes.append(self._sentence(native, words, random))
-        return takes
+            end = native.words[first].edges[0] + 0.8 * longest
+            words = [*takewhile(lambda word: word.edges[-1] <= end and not word.guessed, native.words[first:])]  # noqa: B023
+            asked += [self._sentence(native, words, random)] if len(words) > 1 else []
+        return asked
 
-    def _sentence(self, recording: Recording, words: Sequence[Word], random: Random) -> _Take:
-        spelt = random.random() < 0.35
+    def _sentence(self, recording: Recording, words: Sequence[Word], random: Random) -> _Asked:
+        native, spelt = recording.is_native, random.random() < 0.6
         right = [trials.as_spelt(word, in_sentence=True) if spelt else trials.as_said(word) for word in words]
-        targets = tuple(recording.utterance.rating(aspect) / 10 for aspect in SENTENCE_ASPECTS)
-        asked = [Trial(tuple(right), targets, rating_weight=0.3 if recording.is_native else 1.0)]
-        if recording.is_native or random.random() < 0.7:
-            wrong = [
-                (random.random() < 0.2 and trials.near_miss(word, random, in_sentence=True))
-                or trials.without_ratings(own)
-                for word, own in zip(words, right, strict=True)
-            ]
-            place = random.randint(0, len(wrong))
-            for _ in range(random.choice((0, 1, 1, 2))):
-                other = random.choice(random.choice(self._learners).words).phones
-                wrong.insert(place, trials.unsaid(other))
-            asked.append(Trial(tuple(wrong)))
-        margins = (1, 2) if recording.is_native else (random.uniform(5, 20), random.uniform(5, 20))
-        return replace(self._cut(recording, words, margins, asked, random), alone=False)
+        margins = (1, 2) if native else (random.uniform(5, 20), random.uniform(5, 20))
+        whole = takes.cut(recording, words, margins, _speed(recording, random), self._surroundings.workspace)
+        whole, chance, at = replace(whole, alone=False), random.random(), random.randrange(len(words))
+        if chance < 0.12:
+            take = takes.with_repeat(whole, max(0, at - random.choice((0, 0, 1, 1, 2, 4))), at, random)
+        elif chance < 0.24:
+            take = takes.with_stray(whole, at, self._plain(self._stray(recording, random)), random)
+        elif chance < 0.3 and len(words[at].phones) > 2:
+            sound = scaled(self._surroundings.sound(6000, random), level(whole.samples), random.uniform(-12, 0))
+            take = takes.without_word(whole, at, random.choice((sound, sound[:0], np.zeros(4000, np.float32))))
+            right[at] = trials.unsaid(words[at])
+        else:
+            take = whole
+        ratings = tuple(recording.utterance.rating(aspect) / 10 for aspect in SENTENCE_ASPECTS)
+        clean = min(word.source.rating for word in words) >= trials.RIGHT_WORD
+        asked = [Trial(tuple(right), ratings if take is whole else None, 0.2 if native else 1.0, 1.5, native, clean)]
+        # In a sentence the experts often hear a word that the listener misses, so made-up ratings count for less.
+        for _ in range(3):
+            prompt, unprompted = self._misread(words, right, random)
+            asked.append(Trial(prompt, None, MADE_UP_RATING / 5, 1.0, native, clean, unprompted))
+        return take, asked
 
-    def _cut(
-        self,
-        recording: Recording,
-        words: Sequence[Word],
-        margins: tuple[float, float],
-        asked: list[Trial],
-        random: Random,
-    ) -> _Take:
-        samples = self._surroundings.workspace.samples(recording.samples)
-        start = max(0, int((words[0].edges[0] - margins[0]) * HOP))
-        samples = faded(samples[start : int((words[-1].edges[-1] + margins[1]) * HOP)])
-        speed = random.choice(
-            (0.85, 0.92, 1, 1, 1.08, 1.16, 1.25) if recording.is_native else (0.88, 0.94, 1, 1, 1.06, 1.13)
-        )
-        samples = samples if speed == 1 else faster(samples, speed)
-        classes = np.full(len(samples) // HOP, SILENCE)
-        for word in words:
-            edges = np.maximum(0, np.round((np.array(word.edges) - start / HOP) / speed).astype(int))
-            ratings = word.source.phone_ratings or (2.0,) * len(word.phones)
-            for phone, rating, first, last in zip(word.phones, ratings, edges, edges[1:], strict=False):
-                classes[first:last] = class_of(phone) if rating >= 1.6 and word.source.rating >= 6 else SOME_PHONE
-        return _Take(samples[: len(classes) * HOP], classes, asked)
+    def _misread(
+        self, words: Sequence[Word], right: Sequence[TrialWord], random: Random
+    ) -> tuple[tuple[TrialWord, ...], tuple[int, ...]]:
+        """A prompt of which the take is a misreading, and which of the take's words that prompt lacks."""
+        prompt = [
+            (random.random() < 0.15 and not trials.is_unsaid(own) and trials.near_miss(word, random, in_sentence=True))
+            or trials.without_ratings(own)
+            for word, own in zip(words, right, strict=True)
+        ]
+        chance, at, gap = random.random(), random.randrange(len(words)), random.randint(0, len(words))
+        if chance < 0.45:
+            for place in range(len(words)) if chance < 0.02 else {at, random.choice((at, at, gap - 1))}:
+                other = not trials.is_unsaid(right[place]) and trials.another_word(words[place], self._any_word(random))
+                prompt[place] = other or prompt[place]
+        elif chance < 0.9:
+            line = random.choice(self._learners if random.random() < 0.5 else self._natives).words
+            first = random.randrange(len(line))
+            unread = line[first : first + (random.randint(2, 8) if chance > 0.78 else 1)]
+            # Beside its twin, nobody could say which of the two was left out.
+            beside = {word.source.text for word in words[max(0, gap - len(unread)) : gap + len(unread)]}
+            prompt[gap:gap] = [trials.unsaid(word) for word in unread if word.source.text not in beside]
+        elif len(words[at].phones) > 2 and len(words) > 2:
+            return (*prompt[:at], *prompt[at + 1 :]), (at,)
+        return tuple(prompt), ()
 
-    def _rendered(self, take: _Take, frames: int, random: Random) -> tuple[FloatArray, IntArray]:
-        """The take somewhere in that many frames, perhaps with something else beside it, and its frames' classes."""
-        length = FRAMES_EACH * int(frames / take.slowing / FRAMES_EACH + 1) if take.slowing != 1 else frames
-        spare, loudness = length - len(take.classes), level(take.samples)
-        lead = (
-            spare - random.randint(2, 6)
-            if spare > 30 and random.random() < 0.4
-            else round(spare * random.betavariate(2, 2))
-        )
-        samples, classes = np.zeros(length * HOP, np.float32), np.full(length, SILENCE)
-        samples[lead * HOP : lead * HOP + len(take.samples)] = take.samples
-        classes[lead : lead + len(take.classes)] = take.classes
+    def _any_word(self, random: Random) -> Word:
+        if random.random() < 0.3 and self._alone_words.words:
+            return self._alone_words.draw(1, random)[0][1]
+        return random.choice(random.choice(random.choice((self._learners, self._natives))).words)
 
-        def mix(sound: FloatArray, end: int) -> None:
-            """Add it so that it ends at that sample, as far as it fits."""
-            first, last = max(0, end - len(sound)), min(len(samples), max(0, end))
-            samples[first:last] += sound[len(sound) - (end - first) :][: max(0, last - first)]
+    def _stray(self, recording: Recording, random: Random) -> WordAt:
+        return (self._native_words if recording.is_native else self._learner_words).draw(1, random)[0]
 
-        chance = random.random()
-        if take.alone and lead > 28 and self._fillers:
-            filler = self._plain(random.choice(self._fillers), random)
-            mix(scaled(filler, loudness, random.uniform(-9, 0)), (lead - random.randint(8, 16)) * HOP)
-        elif chance < 0.1:
-            sound = click_or_breath(random)
-            before, after = (
-                (lead - random.randint(6, 20)) * HOP,
-                (lead + len(take.classes) + random.randint(16, 24)) * HOP + len(sound),
-            )
-            mix(sound * np.float32(loudness * random.uniform(0.05, 0.6) / 2), random.choice((before, before, after)))
-        elif chance < 0.18:
-            neighbour = self._plain(self._native_words.draw(1, random)[0], random)
-            neighbour = scaled(self._surroundings.in_room(neighbour, random), loudness, random.uniform(-24, -13))
-            mix(neighbour, random.randint(len(neighbour) // 2, len(samples) + len(neighbour) // 2))
-        spectrum = recorded(self._surroundings.heard(samples, random), frames, random)
-        centres = (np.arange(frames // FRAMES_EACH) + 0.45) * FRAMES_EACH * length / frames
-        return spectrum, classes[centres.astype(int)]
+    def _plain(self, found: WordAt) -> Take:
+        return takes.cut(found[0], [found[1]], (1, 1), 1, self._surroundings.workspace)
 
-    def _plain(self, found: WordAt, random: Random) -> FloatArray:
-        return self._cut(found[0], [found[1]], (1, 1), [], random).samples
+    def _rendered(self, take: Take, frames: int, random: Random) -> tuple[FloatArray, IntArray]:
+        neighbour = self._plain(self._native_words.draw(1, random)[0]).samples
+        filler = self._plain(random.choice(self._fillers)).samples if self._fillers else None
+        return takes.rendered(take, frames, self._surroundings, (neighbour, filler), random)
 
-    def _not_speech(self, frames: int, random: Random) -> tuple[FloatArray, IntArray]:
+    def _not_speech(self, frames: int, random: Random) -> tuple[FloatArray, IntArray, list[Trial]]:
         around = self._surroundings
         if random.random() < 0.25:
-            samples = around.in_room(around.chatter(frames * HOP, random.randint(5, 9), random), random)
+            samples = around.in_room(around.chatter(frames * HOP, random.randint(3, 9), random), random)
         else:
             samples = around.not_speech(frames * HOP, random)
-        return recorded(samples, frames, random), np.full(frames // FRAMES_EACH, SILENCE)
+
+        def short_word() -> TrialWord:
+            """Those are the ones that such a sound may pass for."""
+            return trials.unheard(min((self._any_word(random) for _ in range(2)), key=lambda word: len(word.phones)))
+
+        prompts = (tuple(short_word() for _ in range(count)) for count in (1, 1, 1, 3))
+        asked = [Trial(prompt, rating_weight=MADE_UP_RATING, speech=False) for prompt in prompts]
+        return recorded(samples, frames, random), takes.pause(frames // FRAMES_EACH).labels, asked

@@ -1,4 +1,4 @@
-"""The trained networks as ONNX graphs with 8-bit matrices."""
+"""The trained networks as ONNX graphs, the listener's with 8-bit matrices."""
 
 import logging
 import tempfile
@@ -11,37 +11,40 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from tutor.engine.neural.inputs import BANDS, Posteriors, graph_of, rater_inputs
-from tutor.engine.neural.model import LISTENER, RATER
-from tutor.training.neural.networks import Networks, Ratings
+from tutor.engine.alignment import Words, align
+from tutor.engine.networks import open_network
+from tutor.engine.neural.listener import BANDS, CLASSES, Posteriors
+from tutor.engine.neural.rater import rater_inputs
+from tutor.training.neural.aligning import COSTS
+from tutor.training.neural.networks import FRAME_WIDTH, Listener, Panel, Ratings
 
 
-def export(networks: Networks, folder: Path) -> None:
-    networks.cpu().eval()
-    folder.mkdir(parents=True, exist_ok=True)
-    bands = torch.randn(1, 60, BANDS, generator=torch.Generator().manual_seed(0))
-    with torch.no_grad():
-        log_posteriors, embedding = networks.listener(bands)
-    posteriors = Posteriors(log_posteriors.numpy())
-    alignment = graph_of([[("S", "IY")], [("K", "AE", "T")]]).align(posteriors.logs)
+def export_rater(rater: Panel, path: Path) -> None:
+    words: Words = [[("S", "IY")], [("K", "AE", "T")]]
+    logits = torch.zeros(30, CLASSES)
+    posteriors = Posteriors.of(logits.log_softmax(dim=1).numpy(), COSTS)
+    alignment = align(posteriors.search, words)
     assert alignment is not None
-    described = {name: torch.from_numpy(value) for name, value in rater_inputs(posteriors, alignment).items()}
-    inputs = {"embedding": embedding, **described}
-    axes = {name: [0, 1] if name == "word_phones" else [0] for name in inputs}
-    _export(networks.rater, inputs, list(Ratings._fields), axes, folder / RATER)
+    described = {name: torch.from_numpy(value) for name, value in rater_inputs(posteriors, words, alignment).items()}
+    inputs = {"frames": torch.zeros(len(logits), FRAME_WIDTH), **described}
+    axes = {name: [0, 1] if name == "group_rows" else [0] for name in inputs}
+    _export(rater.cpu().eval(), inputs, list(Ratings._fields), axes, path)
+
+
+def export_listener(listener: Listener, path: Path) -> None:
+    listener.cpu().eval()
+    bands = torch.randn(1, 60, BANDS, generator=torch.Generator().manual_seed(0))
     with tempfile.TemporaryDirectory() as scratch:
         plain, fused = Path(scratch, "plain.onnx"), Path(scratch, "fused.onnx")
-        _export(networks.listener, {"log_mel": bands}, ["log_posteriors", "embedding"], {"log_mel": [1]}, plain)
+        _export(listener, {"log_mel": bands}, ["log_posteriors", "embedding", "last_layer"], {"log_mel": [1]}, plain)
         # Folding the constants first leaves each weight where the quantiser looks for it.
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         options.optimized_model_filepath = str(fused)
-        onnxruntime.InferenceSession(plain, options, ["CPUExecutionProvider"])
+        open_network(plain, options)
         # Full-range weights saturate on processors that have AVX2 but no VNNI.
         logging.getLogger().addHandler(logging.NullHandler())  # or the quantiser's advice sets up logging to stderr
-        quantize_dynamic(
-            fused, folder / LISTENER, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
-        )
+        quantize_dynamic(fused, path, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
 
 
 def _export(

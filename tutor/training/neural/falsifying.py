@@ -9,7 +9,7 @@ from tutor.language.phones import CONSONANTS, VOWELS, Phone, Pronunciation, bare
 _GROUPS = (
     *("P B", "T D", "K G", "P T K", "B D G", "S Z", "S TH F", "Z DH V D", "SH S CH", "CH JH ZH", "M N NG"),
     *("L R N W", "L R", "V W B F", "HH F", "F P", "TH T DH", "JH Y Z", "CH T", "B M", "D N L", "HH P T K"),
-    *("S TH", "S TH", "B V", "V W", "L N", "F TH"),  # the commonest slips, drawn more often
+    *("V W", "L N", "F TH"),
     *("IY IH EY", "IY IH", "EH AE EY IH", "EH AE", "AE AH AA AY", "AH AA", "AA AO OW AW", "UH UW OW", "UH UW"),
     *("ER AH", "ER AO UH", "AH UH EH", "AY OY EY"),
 )
@@ -17,6 +17,24 @@ _NEIGHBOURS = {
     phone: [other for group in map(str.split, _GROUPS) if phone in group for other in group if other != phone]
     for phone in VOWELS + CONSONANTS
 }
+# What is said, and what was meant. The experts often forgive these slips, but they are what lessons are about.
+_TAUGHT = (
+    "S TH",
+    "S TH",
+    "TH S",
+    "TH S",
+    "F TH",
+    "T TH",
+    "B V",
+    "B V",
+    "V B",
+    "W V",
+    "V W",
+    "L R",
+    "R L",
+    "N L",
+    "Z DH",
+)
 _VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH"}
 _SIBILANTS = {"S", "Z", "SH", "ZH", "CH", "JH"}
 _REDUCED = {"AH", "IH", "EH", "UH", "ER", "IY", "UW"}
@@ -53,6 +71,28 @@ def falsify(said: Pronunciation, random: Random, *, swap_only: bool = False) -> 
     phones = [bare(phone) for phone in miss.phones]
     doubled = any(first == second for first, second in pairwise(phones))
     return None if doubled or miss.phones == said or not any(map(is_vowel, phones)) else miss
+
+
+def taught_slip(said: Pronunciation, random: Random) -> NearMiss | None:
+    """One of the commonest, if the word has room for any. An s after a last t is very like that t's release."""
+    kept = tuple(range(len(said)))
+    misses = [
+        NearMiss((*said[:place], meant, *said[place + 1 :]), kept)
+        for sound, meant in map(str.split, _TAUGHT)
+        for place in kept
+        if said[place] == sound and meant not in said[max(0, place - 1) : place + 2] and _is_by_a_vowel(said, place)
+    ]
+    if has_faint_ending(said):
+        misses += [NearMiss(said[:-1], kept[:-1])] * (1 + len(misses))
+    return random.choice(misses) if misses else None
+
+
+def has_faint_ending(said: Pronunciation) -> bool:
+    return said[-2:] in (("T", "S"), ("D", "Z"))
+
+
+def _is_by_a_vowel(said: Pronunciation, place: int) -> bool:
+    return any(map(is_vowel, said[place + 1 : place + 2] or said[place - 1 : place]))
 
 
 def _stressed_vowel(said: Pronunciation) -> int:

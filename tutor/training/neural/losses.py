@@ -1,18 +1,16 @@
-"""One step's losses: listen to every clip, align each of its trials, and rate them all together."""
+"""How far the networks' answers to a batch are from those wanted."""
 
-from collections.abc import Sequence
-
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from tutor.engine.alignment import Alignment
-from tutor.engine.neural.inputs import FRAMES_EACH, LOG_FLOOR, SILENCE, Arrays, Posteriors, graph_of, rater_inputs
-from tutor.training.corpora import SENTENCE_ASPECTS
-from tutor.training.neural.batches import SOME_PHONE, Batch
-from tutor.training.neural.networks import Networks
-from tutor.training.neural.trials import ADDED_AFTER, ADDED_BEFORE, HEARD, RATING, STRESSED, UNKNOWN, WRONG, Trial
+from tutor.engine.neural.listener import SILENCE
+from tutor.engine.neural.rater import Arrays, OfPhone, OfUtterance, OfWord
+from tutor.training.neural.batches import MADE_UP_RATING
+from tutor.training.neural.examples import TARGETS
+from tutor.training.neural.networks import Examiner, Rater
+from tutor.training.neural.takes import SOME_PHONE
+from tutor.training.neural.trials import HEARD
 
 WEIGHTS = {
     "frames": 0.6,
@@ -20,94 +18,88 @@ WEIGHTS = {
     "word rating": 16.0,
     "sentence rating": 8.0,
     "phone wrong": 2.5,
-    "word wrong": 0.8,
+    "foreign": 2.5,
     "added": 4.0,
     "heard": 0.15,
+    "native ear": 0.5,
     "stress": 0.25,
+    "word wrong": 0.8,
+    "other word": 1.5,
+    "unsaid": 0.5,
+    "stray": 0.05,
+    "speech": 0.5,
 }
 
 
-def step_losses(networks: Networks, batch: Batch, device: torch.device) -> dict[str, Tensor]:
-    log_posteriors, embedding = networks.listener(*(torch.from_numpy(group).to(device) for group in batch.groups))
-    floored = log_posteriors.detach().clamp(min=LOG_FLOOR).cpu().numpy()
-    lengths = [group.shape[1] // FRAMES_EACH for group in batch.groups for _ in group]
-    inputs, targets, start = [], [], 0
-    for length, asked in zip(lengths, batch.trials, strict=True):
-        posteriors = Posteriors(floored[start : start + length])
-        for trial in asked:
-            graph = graph_of([[variant.phones for variant in word] for word in trial.words])
-            if alignment := graph.align(posteriors.logs):
-                inputs.append(rater_inputs(posteriors, alignment))
-                inputs[-1]["phone_frames"] += start
-                targets.append(_targets(trial, alignment))
-        start += length
-    given, wanted = (
-        {name: torch.from_numpy(values).to(device) for name, values in _end_to_end(part).items()}
-        for part in (_renumbered(inputs), targets)
-    )
-    rated = networks.rater(embedding, **given)
-    phones, words = wanted["phones"].float(), wanted["words"].float()
-    utterance_weights = wanted["weights"].float()
-    by_phone = utterance_weights[given["phone_utterances"]]
-    (phone_weights, phone_caution), (word_weights, word_caution) = by_phone.T, by_phone[given["word_phones"][:, 0]].T
-    swapped = ~phones[:, HEARD].isnan()
-    others = rated.heard.scatter(1, given["phone_classes"][:, None], -30.0)
-    classes = torch.from_numpy(batch.frame_classes).to(device)
-    added = [ADDED_BEFORE, ADDED_AFTER]
+def _tensors(examples: Arrays, device: torch.device) -> dict[str, Tensor]:
+    given = {name: torch.from_numpy(values).to(device) for name, values in examples.items()}
+    return {name: values.float() if values.is_floating_point() else values.long() for name, values in given.items()}
+
+
+def examiner_losses(examiner: Examiner, frames: Tensor, examples: Arrays) -> dict[str, Tensor]:
+    """Made-up ratings count for still less here."""
+    given = _tensors(examples, frames.device)
+    phones, words, _, weights, _ = map(given.pop, (*TARGETS, "rhythm"))
+    by_row = torch.where(weights[:, 0] > 2 * MADE_UP_RATING, weights[:, 0], weights[:, 0] / 4)[given["row_utterances"]]
+    of_phones, of_words = examiner(frames, **given)
     return {
-        "frames": _frames(log_posteriors, classes),
-        "phone rating": _squared(rated.phones[:, RATING], phones[:, RATING], phone_weights),
-        "word rating": _squared(rated.words[:, 0], words[:, 0], word_weights),
-        "sentence rating": _squared(rated.utterances, wanted["sentences"].float(), utterance_weights[:, :1]),
-        "phone wrong": _binary(rated.phones[:, WRONG], phones[:, WRONG], phone_caution),
-        "word wrong": _binary(rated.words[:, 1], words[:, 1], word_caution),
+        "phone rating": _squared(of_phones[:, 0], phones[:, OfPhone.RATING], by_row),
+        "word rating": _squared(of_words[:, 0], words[:, OfWord.RATING], by_row[given["group_rows"][:, 0]]),
+    }
+
+
+def rater_losses(rater: Rater, frames: Tensor, examples: Arrays) -> dict[str, Tensor]:
+    given = _tensors(examples, frames.device)
+    phones, words, utterances, weights = map(given.pop, TARGETS)
+    rated, by_row = rater(frames, **given), weights[given["row_utterances"]]
+    (phone_weights, phone_caution, native), (word_weights, word_caution, _) = (
+        by_row.T,
+        by_row[given["group_rows"][:, 0]].T,
+    )
+    swapped = ~phones[:, HEARD].isnan()
+    others = rated.heard.scatter(1, given["row_classes"][:, None], -30.0)
+    said = torch.where(swapped, phones[:, HEARD].nan_to_num().long(), given["row_classes"])
+    known = native * ((phones[:, OfPhone.FOREIGN] == 0) | (swapped & (said != SILENCE)))
+    added, aspects = [OfPhone.ADDED_BEFORE, OfPhone.ADDED_AFTER], slice(OfUtterance.SPEECH)
+
+    def of_phones(column: OfPhone) -> tuple[Tensor, Tensor]:
+        return rated.phones[:, column], phones[:, column]
+
+    def of_words(column: OfWord) -> tuple[Tensor, Tensor]:
+        return rated.words[:, column], words[:, column]
+
+    return {
+        "phone rating": _squared(*of_phones(OfPhone.RATING), phone_weights),
+        "word rating": _squared(*of_words(OfWord.RATING), word_weights),
+        "sentence rating": _squared(rated.utterances[:, aspects], utterances[:, aspects], weights[:, :1]),
+        "phone wrong": _binary(*of_phones(OfPhone.WRONG), phone_caution),
+        "foreign": _binary(*of_phones(OfPhone.FOREIGN), native),
         "added": _binary(rated.phones[:, added], phones[:, added], phone_caution[:, None]),
         "heard": functional.cross_entropy(others[swapped], phones[swapped, HEARD].long()),
-        "stress": _stress(rated.phones[:, STRESSED], phones[:, STRESSED], given["phone_words"]),
+        "native ear": (functional.nll_loss(rated.as_native, said, reduction="none") @ known) / known.sum().clamp(min=1),
+        "stress": _stress(*of_phones(OfPhone.STRESSED), given["row_groups"]),
+        "word wrong": _binary(*of_words(OfWord.WRONG), word_caution),
+        "other word": _binary(*of_words(OfWord.OTHER), word_caution),
+        "unsaid": _binary(*of_words(OfWord.UNSAID), word_caution),
+        "stray": _binary(*of_words(OfWord.STRAY), word_caution),
+        "speech": _binary(rated.utterances[:, OfUtterance.SPEECH], utterances[:, OfUtterance.SPEECH], weights[:, 1]),
     }
 
 
-def _targets(trial: Trial, alignment: Alignment) -> Arrays:
-    heard = [word[found.variant] for word, found in zip(trial.words, alignment.words, strict=True)]
-    return {
-        "phones": np.concatenate([variant.phone_targets for variant in heard]),
-        "words": np.array([variant.word_targets for variant in heard]),
-        "sentences": np.array([trial.sentence_targets or (UNKNOWN,) * len(SENTENCE_ASPECTS)]),
-        "weights": np.array([[trial.rating_weight, trial.caution]]),
-    }
-
-
-def _renumbered(inputs: Sequence[Arrays]) -> Sequence[Arrays]:
-    """Each utterance's indices moved past those before it."""
-    widest = max(each["word_phones"].shape[1] for each in inputs)
-    phones = words = 0
-    for number, each in enumerate(inputs):
-        slots = each["word_phones"]
-        each["word_phones"] = slots[:, np.minimum(np.arange(widest), slots.shape[1] - 1)] + phones
-        each["utterance_phones"] += phones
-        each["phone_words"] += words
-        each["phone_utterances"] += number
-        phones, words = phones + len(each["phone_words"]), words + len(slots)
-    return inputs
-
-
-def _end_to_end(parts: Sequence[Arrays]) -> Arrays:
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-
-
-def _frames(log_posteriors: Tensor, classes: Tensor) -> Tensor:
+def frame_loss(log_posteriors: Tensor, classes: Tensor) -> Tensor:
     known = functional.nll_loss(log_posteriors, classes, ignore_index=SOME_PHONE, reduction="sum")
     return (known - log_posteriors[classes == SOME_PHONE, :SILENCE].logsumexp(dim=1).sum()) / len(classes)
 
 
 def _squared(found: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
     weights = weights * ~wanted.isnan()
-    return (weights * (found - wanted.nan_to_num()) ** 2).sum() / weights.sum()
+    return (weights * (found - wanted.nan_to_num()) ** 2).sum() / weights.sum().clamp(min=1e-3)
 
 
 def _binary(logits: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
     known = ~wanted.isnan()
-    return functional.binary_cross_entropy_with_logits(logits[known], wanted[known], weights.expand_as(known)[known])
+    losses = functional.binary_cross_entropy_with_logits(logits, wanted.nan_to_num(), weights * known, reduction="sum")
+    return losses / known.sum().clamp(min=1)
 
 
 def _stress(logits: Tensor, wanted: Tensor, words: Tensor) -> Tensor:

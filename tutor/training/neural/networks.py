@@ -8,17 +8,22 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tutor.engine.neural.inputs import BANDS, CLASSES, DESCRIPTION_WIDTH, RHYTHM_WIDTH
-from tutor.training.corpora import SENTENCE_ASPECTS
+from tutor.engine.neural.listener import BANDS, CLASSES, COARSE_BANDS
+from tutor.engine.neural.rater import DESCRIPTION_WIDTH, RHYTHM_WIDTH, OfPhone, OfUtterance, OfWord
 
 LAYERS = 4
 _WIDTH = 512
 _HEADS = 8
 _POSITIONS = 1500
 _EMBEDDING = 128
+_SOUND_WIDTH = _EMBEDDING + COARSE_BANDS
+FRAME_WIDTH = _SOUND_WIDTH + _WIDTH
+_EXAMINER_HIDDEN = 96
+_DETAIL = 32
 _HIDDEN = 192
 _DROPOUT = 0.2
 _FRAME_DROPOUT = 0.05
+_LAYER_SCALE = 0.5  # what reads the last layer has many inputs, and would jump about at the rate that suits the rest
 
 
 class _Layer(nn.Module):
@@ -100,8 +105,8 @@ class Listener(nn.Module):
                     state[f"layers.{layer}.{ours}.{kind}"] = torch.cat(pieces)
         self.load_state_dict(self.state_dict() | state)
 
-    def forward(self, *groups: Tensor) -> tuple[Tensor, Tensor]:
-        """Log posteriors and embeddings of all frames, end to end.
+    def forward(self, *groups: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Log posteriors, embeddings and the last layer's outputs of all frames, end to end.
 
         Each group is shaped (clips, frames, `BANDS`). Its clips have one length, so that nothing needs a mask.
         """
@@ -117,7 +122,7 @@ class Listener(nn.Module):
         for context in self.frame_context:
             units = units + functional.gelu(context(_with_neighbours(units)))
         embedding = functional.gelu(self.embed(self.embedding_norm(for_embedding)))
-        return self.frame_classes(units).float().log_softmax(dim=1), embedding.float()
+        return self.frame_classes(units).float().log_softmax(dim=1), embedding.float(), outputs[-1].float()
 
     def _start(self, log_mel: Tensor) -> Tensor:
         frames = functional.gelu(self.first(_with_neighbours(log_mel)))
@@ -133,20 +138,19 @@ def _mixed(outputs: list[Tensor], weights: Tensor) -> Tensor:
 
 
 class Ratings(NamedTuple):
-    """Ratings run from 0 to 1; everything else is a logit."""
+    """The columns are `OfPhone`, the listener's classes, `OfWord` and `OfUtterance`."""
 
     phones: Tensor
-    """Columns: the rating, something else was said, a sound was added before, one after, it has the word's stress."""
     heard: Tensor
     """For each phone, what was said in its place; the silence class stands for nothing."""
     words: Tensor
-    """Columns: the rating, something else was said."""
     utterances: Tensor
-    """Columns: `SENTENCE_ASPECTS`."""
+    as_native: Tensor
+    """Which phone a row's frames would be from a native speaker. Only training reads it."""
 
 
 def _perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(_DROPOUT), nn.Linear(hidden, outputs))
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(_DROPOUT / 2), nn.Linear(hidden, outputs))
 
 
 def _span_means(rows: Tensor, spans: Tensor) -> Tensor:
@@ -161,65 +165,147 @@ def _rating(logit: Tensor) -> Tensor:
     return 1.04 * torch.sigmoid(logit.float() + 2) - 0.02
 
 
-class Rater(nn.Module):
-    """Phones of any number of utterances lie end to end; `rater_inputs` says what each argument holds."""
+def _outputs(logits: Tensor, ratings: int) -> Tensor:
+    """The first columns are ratings. The rest are the odds of things that are rare."""
+    return torch.cat([_rating(logits[:, :ratings]), logits[:, ratings:].float() - 2], dim=1)
+
+
+def _dropped(rows: Tensor, training: bool) -> Tensor:
+    """Dropout with one mask for all rows costs a CPU next to nothing."""
+    return rows * functional.dropout(rows.new_ones(rows.shape[1:]), _DROPOUT) if training else rows
+
+
+class Examiner(nn.Module):
+    """A second opinion on the experts' ratings of phones and words, for the `Rater` to be averaged with.
+
+    It is small and is told less of the voice, so it cannot learn the training speakers' ratings by heart.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.prompted, self.expected = nn.Embedding(CLASSES, 48), nn.Embedding(CLASSES, _EMBEDDING)
-        self.embedding_dropout = nn.Dropout(_DROPOUT)
-        self.enter = nn.Linear(4 * _EMBEDDING + 48 + DESCRIPTION_WIDTH, _HIDDEN)
-        self.norms = nn.ModuleList(nn.LayerNorm(_HIDDEN) for _ in range(4))
-        self.alone = _perceptron(_HIDDEN, 2 * _HIDDEN, _HIDDEN)
-        self.in_context = nn.ModuleList(_perceptron(5 * _HIDDEN, 256, _HIDDEN) for _ in range(2))
-        self.phone_head = _perceptron(_HIDDEN, 128, 5)
-        self.heard_head = _perceptron(_HIDDEN + 3 * CLASSES, 128, CLASSES)
-        self.word_head = _perceptron(3 * _HIDDEN, 128, 2)
-        self.utterance_head = _perceptron(_HIDDEN + _EMBEDDING + RHYTHM_WIDTH + 1, 128, len(SENTENCE_ASPECTS))
+        self.prompted = nn.Embedding(CLASSES, _EXAMINER_HIDDEN)
+        nn.init.normal_(self.prompted.weight, std=0.3)
+        self.enter = nn.Linear(_EMBEDDING + DESCRIPTION_WIDTH, _EXAMINER_HIDDEN)
+        self.norms = nn.ModuleList(nn.LayerNorm(_EXAMINER_HIDDEN) for _ in range(3))
+        self.alone = _perceptron(_EXAMINER_HIDDEN, _EXAMINER_HIDDEN, _EXAMINER_HIDDEN)
+        self.in_context = _perceptron(3 * _EXAMINER_HIDDEN, _EXAMINER_HIDDEN, _EXAMINER_HIDDEN)
+        self.phone_head = nn.Linear(_EXAMINER_HIDDEN, 1)
+        self.word_head = _perceptron(3 * _EXAMINER_HIDDEN + 1, 64, 1)
 
     def forward(
         self,
-        embedding: Tensor,
+        frames: Tensor,
+        description: Tensor,
+        row_classes: Tensor,
+        row_frames: Tensor,
+        row_groups: Tensor,
+        row_utterances: Tensor,
+        group_rows: Tensor,
+        utterance_rows: Tensor,
+    ) -> tuple[Tensor, Tensor]:
+        """One column each, for the rows and for the groups."""
+        group_spans = _spans_of(group_rows)
+        sound = _span_means(frames[:, :_EMBEDDING], row_frames[:, 1:3]).mean(dim=1)
+        told = torch.cat([functional.dropout(sound, 2 * _DROPOUT, self.training), description], dim=1)
+        states = self.enter(told).float() + self.prompted(row_classes)
+        own = self.norms[1](states := states + self.alone(self.norms[0](states)))
+        word = functional.embedding(row_groups, _span_means(own, group_spans))
+        utterance = functional.embedding(row_utterances, _span_means(own, utterance_rows))
+        states = self.norms[2](states + self.in_context(torch.cat([own, word, utterance], dim=1)))
+        words = self.word_head(_of_words(states, row_utterances, group_rows, utterance_rows))
+        return _rating(self.phone_head(states)), _rating(words)
+
+
+def _spans_of(group_rows: Tensor) -> Tensor:
+    return torch.stack([group_rows[:, 0], group_rows[:, -1] + 1], dim=1)
+
+
+def _of_words(states: Tensor, row_utterances: Tensor, group_rows: Tensor, utterance_rows: Tensor) -> Tensor:
+    """For each group: its rows' mean and peak, its utterance's mean, and its size."""
+    spans, whole = _spans_of(group_rows), _span_means(states, utterance_rows)
+    around = functional.embedding(row_utterances[group_rows[:, 0]], whole)
+    peaks = functional.embedding(group_rows, states).max(dim=1).values
+    return torch.cat([_span_means(states, spans), peaks, around, (spans[:, 1:] - spans[:, :1]).float().log()], dim=1)
+
+
+class Rater(nn.Module):
+    """The rows of any number of utterances lie end to end; `rater_inputs` says what each argument holds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompted, self.expected = nn.Embedding(CLASSES, _HIDDEN), nn.Embedding(CLASSES, _EMBEDDING)
+        nn.init.normal_(self.prompted.weight, std=0.3)
+        self.enter_sounds = nn.Linear(4 * (_SOUND_WIDTH + _DETAIL) + _EMBEDDING, _HIDDEN)
+        self.detail = nn.Linear(_WIDTH, _DETAIL)
+        self.native_ear = nn.Linear(2 * _WIDTH, CLASSES)
+        self.enter = nn.Linear(DESCRIPTION_WIDTH + CLASSES + 3, _HIDDEN)
+        self.norms = nn.ModuleList(nn.LayerNorm(_HIDDEN) for _ in range(4))
+        self.alone = _perceptron(_HIDDEN, 2 * _HIDDEN, _HIDDEN)
+        self.in_context = nn.ModuleList(_perceptron(5 * _HIDDEN, _HIDDEN, _HIDDEN) for _ in range(2))
+        self.phone_head = _perceptron(_HIDDEN, 128, len(OfPhone))
+        self.heard_head = _perceptron(_HIDDEN + 3 * CLASSES, 96, CLASSES)
+        self.word_head = _perceptron(3 * _HIDDEN + 1, 128, len(OfWord))
+        self.utterance_head = _perceptron(_HIDDEN + _SOUND_WIDTH + RHYTHM_WIDTH + 1, 128, len(OfUtterance))
+
+    def forward(
+        self,
+        frames: Tensor,
         description: Tensor,
         rhythm: Tensor,
-        phone_classes: Tensor,
-        phone_frames: Tensor,
-        phone_words: Tensor,
-        phone_utterances: Tensor,
-        word_phones: Tensor,
-        utterance_phones: Tensor,
+        row_classes: Tensor,
+        row_frames: Tensor,
+        row_groups: Tensor,
+        row_utterances: Tensor,
+        group_rows: Tensor,
+        utterance_rows: Tensor,
     ) -> Ratings:
-        word_spans = torch.stack([word_phones[:, 0], word_phones[:, -1] + 1], dim=1)
-        sounds = self.embedding_dropout(_span_means(embedding, phone_frames))
-        matched = sounds[:, 1] * self.expected(phone_classes)
-        states = self.enter(torch.cat([sounds.flatten(1), matched, self.prompted(phone_classes), description], dim=1))
-        states = states.float() + self.alone(self.norms[0](states.float()))
-        joined = (phone_utterances[1:] == phone_utterances[:-1]).unsqueeze(1).float()
+        group_spans = _spans_of(group_rows)
+        sounds = _dropped(_span_means(frames[:, :_SOUND_WIDTH], row_frames), self.training)
+        layer = _dropped(_span_means(frames[:, _SOUND_WIDTH:], row_frames), self.training)
+        halves, details = layer[:, 1:3], self.detail(layer).flatten(1) * _LAYER_SCALE
+        as_native = (self.native_ear(halves.flatten(1)).float() * _LAYER_SCALE).log_softmax(dim=1)
+        shares = as_native.detach().clamp(min=-12) / 4
+        prompted = shares.gather(1, row_classes.unsqueeze(1))
+        told = [description, shares + 2, 2 * prompted, 2 * (4 * prompted).exp(), shares.max(dim=1, keepdim=True).values]
+        sound = (sounds[:, 1] + sounds[:, 2]) / 2
+        matched = sound[:, :_EMBEDDING] * self.expected(row_classes)
+        states = self.enter_sounds(torch.cat([sounds.flatten(1), details, matched], dim=1)) + self.enter(
+            torch.cat(told, dim=1)
+        )
+        states = states.float() + self.prompted(row_classes)
+        states = states + self.alone(self.norms[0](states))
+        joined = (row_utterances[1:] == row_utterances[:-1]).unsqueeze(1).float()
         for norm, block in zip(self.norms[1:], self.in_context, strict=False):
             own = norm(states)
             before = functional.pad(own[:-1] * joined, (0, 0, 1, 0))
             after = functional.pad(own[1:] * joined, (0, 0, 0, 1))
-            word = functional.embedding(phone_words, _span_means(own, word_spans))
-            utterance = functional.embedding(phone_utterances, _span_means(own, utterance_phones))
+            word = functional.embedding(row_groups, _span_means(own, group_spans))
+            utterance = functional.embedding(row_utterances, _span_means(own, utterance_rows))
             states = states + block(torch.cat([own, before, after, word, utterance], dim=1))
         states = self.norms[-1](states)
 
-        phones = self.phone_head(states).float()
-        phones = torch.cat([_rating(phones[:, :1]), phones[:, 1:] - 3], dim=1)
+        phones = _outputs(self.phone_head(states), 1)
         heard = self.heard_head(torch.cat([states, description[:, : 3 * CLASSES]], dim=1)).float()
-        heard = heard + 2 * description[:, CLASSES : 2 * CLASSES]
-        whole = _span_means(states, utterance_phones)
-        around = functional.embedding(phone_utterances[word_phones[:, 0]], whole)
-        peaks = functional.embedding(word_phones, states).amax(dim=1)
-        words = self.word_head(torch.cat([_span_means(states, word_spans), peaks, around], dim=1)).float()
-        words = torch.cat([_rating(words[:, :1]), words[:, 1:] - 2], dim=1)
-        accuracy = functional.embedding(phone_words, words[:, :1].detach())
-        pooled = _span_means(torch.cat([sounds[:, 1], 4 * accuracy - 3], dim=1), utterance_phones)
-        utterances = _rating(self.utterance_head(torch.cat([whole, pooled, rhythm], dim=1)) - 1)
-        return Ratings(phones, heard, words, utterances)
+        heard = heard + description[:, CLASSES : 2 * CLASSES] + 2 * shares
+        whole = _span_means(states, utterance_rows)
+        words = _outputs(self.word_head(_of_words(states, row_utterances, group_rows, utterance_rows)), 1)
+        accuracy = functional.embedding(row_groups, words[:, :1].detach())
+        pooled = _span_means(torch.cat([sound, 4 * accuracy - 3], dim=1), utterance_rows)
+        utterances = _outputs(self.utterance_head(torch.cat([whole, pooled, rhythm], dim=1)) - 1, OfUtterance.SPEECH)
+        return Ratings(phones, heard, words, utterances, as_native)
 
 
-class Networks(nn.Module):
-    def __init__(self) -> None:
+class Panel(nn.Module):
+    """What ships as the rater: its own answers, with each rating averaged with the examiner's."""
+
+    def __init__(self, rater: Rater, examiner: Examiner) -> None:
         super().__init__()
-        self.listener, self.rater = Listener(), Rater()
+        self.rater, self.examiner = rater, examiner
+
+    def forward(self, frames: Tensor, description: Tensor, rhythm: Tensor, *rows: Tensor) -> Ratings:
+        rated: Ratings = self.rater(frames, description, rhythm, *rows)
+        phones, words = (
+            torch.cat([(own[:, :1] + other) / 2, own[:, 1:]], dim=1)
+            for own, other in zip((rated.phones, rated.words), self.examiner(frames, description, *rows), strict=True)
+        )
+        return rated._replace(phones=phones, words=words)

@@ -1,4 +1,4 @@
-"""Words said alone by Piper voices: the corpora have only sentences, and only one first language's errors."""
+"""Words said alone by Piper voices: the corpora have few of learners' slips, and from one first language."""
 
 import json
 import logging
@@ -14,6 +14,8 @@ from tutor.language.dictionary import all_entries
 from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of
 from tutor.training.aligned import Recording, Word
 from tutor.training.corpora import CorpusWord, Utterance
+from tutor.training.material import Material
+from tutor.training.model_recordings import VOICES, piper_voice
 from tutor.training.neural.falsifying import falsify
 from tutor.training.workspace import Workspace
 
@@ -22,7 +24,14 @@ log = logging.getLogger(__name__)
 SPEAKER = "synthetic"
 FILLER = "um"
 _FILLERS = (("AH1", "M"), ("AH1", "M"), ("ER1", "M"), ("AA1", "M"), ("EH1", "M"))
+_WORDS = 3000
 _INDEX = "synthetic.json"
+
+
+def synthetic_words(material: Material, workspace: Workspace, length: float) -> list[Recording]:
+    """The shipped model's, or that multiple of them."""
+    vocabulary = {word.source.text.lower() for recording in material.recordings for word in recording.words}
+    return synthesise(vocabulary, map(piper_voice, VOICES), round(_WORDS * length), workspace)
 
 
 def synthesise(vocabulary: Iterable[str], voices: Iterable[Voice], count: int, workspace: Workspace) -> list[Recording]:
@@ -59,7 +68,7 @@ def synthesise(vocabulary: Iterable[str], voices: Iterable[Voice], count: int, w
 
 def meant(word: CorpusWord) -> Pronunciation | None:
     """What a synthetic word that was mispronounced on purpose should have been."""
-    return tuple(word.text.split()) if " " in word.text else None
+    return tuple(word.text.split()) if " " in word.text and word.text.isupper() else None
 
 
 def _words(vocabulary: set[str], random: Random) -> Iterator[tuple[str, Pronunciation]]:

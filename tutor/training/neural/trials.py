@@ -8,30 +8,31 @@ from random import Random
 
 import numpy as np
 
-from tutor.engine.neural.inputs import FRAMES_EACH, SILENCE, class_of
-from tutor.language.dictionary import lookup
+from tutor.engine.neural.listener import FRAMES_EACH, SILENCE, class_of
+from tutor.engine.neural.rater import OfPhone, OfWord
 from tutor.language.phones import Pronunciation, bare, is_vowel, stress_of, without_stress
-from tutor.language.variants import accepted_variants
-from tutor.training.aligned import Word
-from tutor.training.neural.falsifying import NearMiss, falsify
+from tutor.training.aligned import Word, accepted, is_alike
+from tutor.training.neural.falsifying import NearMiss, falsify, has_faint_ending, taught_slip
 from tutor.training.neural.synthetic import meant
 from tutor.units import FloatArray
 
 UNKNOWN = float("nan")
 FALSIFIABLE = 9.2
-_RIGHT_PHONE, _WRONG_PHONE = 1.8, 0.7
-_RIGHT_WORD, _WRONG_WORD = 8.0, 4.5
+_RIGHT_PHONE, _ACCENTED_PHONE, _WRONG_PHONE = 1.8, 1.4, 0.7
+RIGHT_WORD, _SAME_WORD, _WRONG_WORD, _OTHER_WORD = 8.0, 5.5, 4.5, 2.5
+# What the experts' rubric gives, from 0 to 1.
+_WITH_A_SLIP, _ANOTHER_WORD = 0.6, 0.2
 
-# The columns of `Variant.phone_targets`; the first five are the rater's own.
-RATING, WRONG, ADDED_BEFORE, ADDED_AFTER, STRESSED, HEARD = range(6)
+HEARD = len(OfPhone)
+"""The column of `Variant.phone_targets` after the rater's own: the class of what was said instead."""
 
 
 @dataclass(frozen=True)
 class Variant:
     phones: Pronunciation
     phone_targets: FloatArray
-    word_targets: tuple[float, float]
-    """Its rating from 0 to 1, and whether something else was said."""
+    word_targets: FloatArray
+    """Their columns are `OfPhone` and `OfWord`."""
 
 
 TrialWord = tuple[Variant, ...]
@@ -45,6 +46,16 @@ class Trial:
     rating_weight: float = 1.0
     caution: float = 1.0
     """The weight of the outputs that say something else was said."""
+    native: bool = False
+    clean: bool = False
+    """The take is known to hold no speech but its words and what was spliced in."""
+    unprompted: tuple[int, ...] = ()
+    """Those of the take's words that this prompt lacks."""
+    speech: bool = True
+
+
+def no_targets(phones: int) -> tuple[FloatArray, FloatArray]:
+    return np.full((phones, HEARD + 1), UNKNOWN), np.full(len(OfWord), UNKNOWN)
 
 
 def as_said(word: Word) -> TrialWord:
@@ -54,7 +65,7 @@ def as_said(word: Word) -> TrialWord:
 
 def as_spelt(word: Word, *, in_sentence: bool) -> TrialWord:
     """Prompted as users do, with every accepted variant of its spelling."""
-    variants = _variants(word.source.text, in_sentence)
+    variants = accepted(word.source.text, in_sentence=in_sentence)
     return tuple(_rated(word, phones, _matched(word.phones, phones)) for phones in variants) or as_said(word)
 
 
@@ -64,44 +75,61 @@ def near_miss(word: Word, random: Random, *, in_sentence: bool = False) -> Trial
         return None
     if (intended := meant(word.source)) and random.random() < 0.6:
         return (_falsified(word, NearMiss(intended, _matched(word.phones, intended))),)
-    accepted = {without_stress(phones) for phones in _variants(word.source.text, in_sentence)}
+    right = {without_stress(phones) for phones in accepted(word.source.text, in_sentence=in_sentence)}
     for _ in range(5):
-        miss = falsify(word.phones, random)
-        if miss and without_stress(miss.phones) not in accepted:
+        miss = (
+            random.random() < (0.7 if has_faint_ending(word.phones) else 0.2) and taught_slip(word.phones, random)
+        ) or falsify(word.phones, random)
+        if miss and without_stress(miss.phones) not in right:
             return (_falsified(word, miss),)
     return None
 
 
 def another_word(word: Word, other: Word) -> TrialWord | None:
-    phones = without_stress(other.phones)
-    if SequenceMatcher(None, without_stress(word.phones), phones).ratio() > 0.5:
+    """Prompted as a word that shares at most half of its sounds."""
+    said = without_stress(word.phones)
+    variants = accepted(other.source.text, in_sentence=False) or (other.phones,)
+    if any(is_alike(said, phones) for phones in variants):
         return None
-    targets = np.full((len(phones), 6), UNKNOWN)
-    targets[[phone not in map(bare, word.phones) for phone in phones], WRONG] = 1
-    return (Variant(other.phones, targets, (UNKNOWN, 1.0)),)
+    found = []
+    for phones in variants:
+        targets, whole = no_targets(len(phones))
+        lacking = [bare(phone) not in said for phone in phones]
+        targets[lacking, OfPhone.WRONG], targets[lacking, OfPhone.RATING] = 1, 0
+        whole[: OfWord.STRAY] = _ANOTHER_WORD, 1, 1, 0
+        found.append(Variant(phones, targets, whole))
+    return tuple(found)
 
 
-def unsaid(phones: Pronunciation) -> TrialWord:
+def unsaid(word: Word) -> TrialWord:
     """A word that the sentence does not have."""
-    targets = np.full((len(phones), 6), UNKNOWN)
-    targets[:, WRONG], targets[:, HEARD] = 1, SILENCE
-    return (Variant(phones, targets, (UNKNOWN, 1.0)),)
+    found = []
+    for phones in accepted(word.source.text, in_sentence=True) or (word.phones,):
+        targets, whole = no_targets(len(phones))
+        targets[:, [OfPhone.RATING, OfPhone.WRONG, HEARD]] = 0, 1, SILENCE
+        whole[: OfWord.STRAY] = 0, 1, 1, 1
+        found.append(Variant(phones, targets, whole))
+    return tuple(found)
+
+
+def is_unsaid(word: TrialWord) -> bool:
+    return bool(word[0].word_targets[OfWord.UNSAID] == 1)
+
+
+def unheard(word: Word) -> TrialWord:
+    """Prompted to a sound that is not speech."""
+    targets, whole = no_targets(len(word.phones))
+    targets[:, [OfPhone.RATING, OfPhone.WRONG]] = 0, 1
+    whole[: OfWord.UNSAID] = 0, 1, 1
+    return (Variant(word.phones, targets, whole),)
 
 
 def without_ratings(word: TrialWord) -> TrialWord:
     """Beside a falsified word nobody knows what the experts would have given."""
-    unrated = []
-    for variant in word:
-        targets = variant.phone_targets.copy()
-        targets[:, RATING] = UNKNOWN
-        unrated.append(Variant(variant.phones, targets, (UNKNOWN, variant.word_targets[1])))
+    unrated = [Variant(each.phones, each.phone_targets.copy(), each.word_targets.copy()) for each in word]
+    for variant in unrated:
+        variant.phone_targets[:, OfPhone.RATING] = variant.word_targets[OfWord.RATING] = UNKNOWN
     return tuple(unrated)
-
-
-@lru_cache(maxsize=50_000)
-def _variants(text: str, in_sentence: bool) -> tuple[Pronunciation, ...]:
-    entries = lookup(text) if text else ()
-    return accepted_variants(text.lower(), entries, in_sentence=in_sentence) if entries else ()
 
 
 @lru_cache(maxsize=50_000)
@@ -123,20 +151,27 @@ def _phone_ratings(word: Word, sources: Sequence[int | None]) -> FloatArray:
 
 def _rated(word: Word, phones: Pronunciation, sources: Sequence[int | None]) -> Variant:
     ratings, rating = _phone_ratings(word, sources), word.source.rating
-    targets = np.full((len(phones), 6), UNKNOWN)
-    targets[:, RATING] = ratings / 2
-    targets[ratings >= _RIGHT_PHONE, WRONG] = 0
-    targets[ratings < _WRONG_PHONE, WRONG] = 1
-    if rating >= _RIGHT_WORD:
-        targets[:, ADDED_BEFORE] = targets[-1, ADDED_AFTER] = 0
+    targets, whole = no_targets(len(phones))
+    targets[:, OfPhone.RATING], whole[OfWord.RATING] = ratings / 2, rating / 10
+    if rating >= _SAME_WORD:
+        whole[[OfWord.OTHER, OfWord.UNSAID]] = 0
+    if rating < _OTHER_WORD:
+        whole[OfWord.OTHER] = 1
+    if rating >= RIGHT_WORD and _is_squeezed(word):
+        return Variant(phones, targets, whole)
+    targets[ratings >= _RIGHT_PHONE, OfPhone.WRONG] = 0
+    targets[ratings < _WRONG_PHONE, OfPhone.WRONG] = 1
+    targets[ratings < _ACCENTED_PHONE, OfPhone.FOREIGN] = 1
+    if rating == 10:
+        targets[:, [OfPhone.WRONG, OfPhone.FOREIGN]] = 0
+    if rating >= RIGHT_WORD:
+        targets[:, OfPhone.ADDED_BEFORE] = targets[-1, OfPhone.ADDED_AFTER] = 0
     vowels = [index for index, phone in enumerate(phones) if is_vowel(phone)]
     stressed = _stressed_syllable(word)
     if rating >= FALSIFIABLE and stressed is not None and len(vowels) == sum(map(is_vowel, word.phones)):
-        targets[vowels, STRESSED] = np.arange(len(vowels)) == stressed
-    wrong = 0.0 if rating >= _RIGHT_WORD else 1.0 if rating < _WRONG_WORD else UNKNOWN
-    if wrong == 0 and _is_squeezed(word):
-        targets[:, WRONG:], wrong = UNKNOWN, UNKNOWN
-    return Variant(phones, targets, (rating / 10, wrong))
+        targets[vowels, OfPhone.STRESSED] = np.arange(len(vowels)) == stressed
+    whole[OfWord.WRONG] = 0 if rating >= RIGHT_WORD else 1 if rating < _WRONG_WORD else UNKNOWN
+    return Variant(phones, targets, whole)
 
 
 def _is_squeezed(word: Word) -> bool:
@@ -153,24 +188,27 @@ def _is_squeezed(word: Word) -> bool:
 def _stressed_syllable(word: Word) -> int | None:
     """None where there is no choice, or where the dictionary allows several."""
     syllables = sum(map(is_vowel, word.phones))
-    entries = (lookup(word.source.text) if word.source.text else ()) or (word.phones,)
+    entries = accepted(word.source.text, in_sentence=False) or (word.phones,)
     patterns = [[stress_of(phone) for phone in entry if is_vowel(phone)] for entry in entries]
     found = {i for pattern in patterns if len(pattern) == syllables for i, stress in enumerate(pattern) if stress == 1}
     return found.pop() if syllables > 1 and len(found) == 1 else None
 
 
 def _falsified(word: Word, miss: NearMiss) -> Variant:
-    targets = np.full((len(miss.phones), 6), UNKNOWN)
-    targets[_phone_ratings(word, miss.sources) >= _RIGHT_PHONE, WRONG] = 0
-    targets[:, ADDED_BEFORE] = 0
+    targets, whole = no_targets(len(miss.phones))
+    ratings, judged = _phone_ratings(word, miss.sources), [OfPhone.RATING, OfPhone.WRONG, OfPhone.FOREIGN, HEARD]
+    targets[ratings >= _RIGHT_PHONE, OfPhone.WRONG] = targets[ratings == 2, OfPhone.FOREIGN] = 0
+    targets[:, OfPhone.RATING], targets[:, OfPhone.ADDED_BEFORE] = ratings / 2, 0
     expected = 0
     for index, (phone, source) in enumerate(zip(miss.phones, miss.sources, strict=True)):
         if source is None:
-            targets[index, [WRONG, HEARD]] = 1, SILENCE
+            targets[index, judged] = 0, 1, 1, SILENCE
             continue
         if bare(phone) != bare(word.phones[source]):
-            targets[index, [WRONG, HEARD]] = 1, class_of(word.phones[source])
-        targets[index, ADDED_BEFORE] = source > expected
+            targets[index, judged] = 0, 1, 1, class_of(word.phones[source])
+        targets[index, OfPhone.ADDED_BEFORE] = source > expected
         expected = source + 1
-    targets[-1, ADDED_AFTER] = expected < len(word.phones)
-    return Variant(miss.phones, targets, (UNKNOWN, 1.0))
+    targets[-1, OfPhone.ADDED_AFTER] = expected < len(word.phones)
+    one_sound = abs(len(miss.phones) - len(word.phones)) < 2
+    whole[: OfWord.STRAY] = _WITH_A_SLIP, 1, 0 if one_sound else UNKNOWN, 0
+    return Variant(miss.phones, targets, whole)

@@ -13,7 +13,6 @@ from tutor.classroom.teaching.attempts import judge_for
 from tutor.classroom.teaching.lessons import corrected, model_recording
 from tutor.engine.assessment import PASS_RANK, Assessment
 from tutor.engine.model_speech import ModelSpeech
-from tutor.engine.slips import was_skipped
 from tutor.language.display import Accent, ShownWord, model_pronunciation, respell, show_word
 from tutor.language.prompt import Prompt, read_prompt
 
@@ -32,7 +31,7 @@ class Take:
     def is_complete(self) -> bool:
         """No word was left out, and the last had at most one wrong sound."""
         words = self.assessment.words
-        return bool(words) and not any(map(was_skipped, words)) and words[-1].rank >= PASS_RANK - 1
+        return bool(words) and not any(word.omitted for word in words) and words[-1].rank >= PASS_RANK - 1
 
 
 @dataclass(frozen=True)

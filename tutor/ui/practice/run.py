@@ -14,7 +14,7 @@ from tutor.audio.microphone import PRE_ROLL
 from tutor.classroom.records import Attempt
 from tutor.classroom.teaching.assignments import PRACTICE_TRIES
 from tutor.engine.assessment import Assessment, Status
-from tutor.engine.slips import Slip, main_slip, phone_slip, was_skipped
+from tutor.engine.slips import Slip, main_slip, phone_slip
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
 from tutor.language.prompt import split_note
@@ -304,6 +304,6 @@ class Run(QObject):
         words = self.take.assessment.words
         if index is None:
             # Words that were left out tie, so that the first of them is named.
-            standings = [(word.guessed, word.rank, 0 if was_skipped(word) else word.score) for word in words]
+            standings = [(word.guessed, word.rank, 0 if word.omitted else word.score) for word in words]
             index = standings.index(min(standings))
         self.aimed, self.slip = index, main_slip(words[index])
