@@ -10,8 +10,8 @@ from tutor.audio.decoding import read_clip
 from tutor.audio.spectrum import level
 
 RATE = 16000
-VOICES = ("john", "ljspeech")
-_HERE = Path(__file__).parent
+VOICES = ("michael", "sarah")
+_CLIPS = Path(__file__).parent / "clips"
 
 
 @cache
@@ -20,9 +20,10 @@ def scorer(engine="neural"):
 
 
 @cache
-def said(name, voice="john"):
-    places = (f"clips/{name}.opus", f"clips/{name}-{voice}.opus", f"../clips/{name}-{voice}.flac")
-    return read_clip(next(_HERE / place for place in places if (_HERE / place).exists())).resampled(RATE).samples
+def said(name, voice="michael"):
+    """A clip that exists in one voice only comes in that voice, whichever is asked for."""
+    only = _CLIPS / f"{name}.opus"
+    return read_clip(only if only.exists() else _CLIPS / f"{name}-{voice}.opus").resampled(RATE).samples
 
 
 def trimmed(samples):
