@@ -33,6 +33,7 @@ from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.records import Entry
 from tutor.classroom.reports import gradebook, summaries
 from tutor.classroom.store import backups, log
+from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching import assignments, attempts, codes, lessons, progress, ratings, review, roster
 from tutor.classroom.teaching.matching import match_ratings
 from tutor.language.dictionary import all_entries
@@ -164,6 +165,7 @@ def large_class(path, pupils, each, takes):
     practise(room, roster.pupils(room), work, each)
     with patch("tutor.classroom.keys.STRETCH", 16):  # done once for each pupil, and timed apart
         codes.renew_nameplates(room)
+    codes.replace_code(room, roster.pupils(room)[0].id)  # whose lock then has its full cost
     with room.writing():
         for take in random.Random(0).sample(attempts.attempts(room, limit=20_000), min(2_000, pupils * each // 2)):
             ratings.rate(room, take.id, max(1, take.rank - 1))
@@ -191,10 +193,15 @@ def queries(room):
 
 
 def jobs(room, root):
+    def sign_in():
+        with ClassFile.open(root / "pc") as pc:
+            signed_in(pc, roster.pupils(pc)[0])
+
     return {
         "Gradebook as xlsx": lambda: gradebook.export_gradebook(room, root / "marks.xlsx"),
         "The teacher's bundle": lambda: carrying.publish(room, root / "class.tutorbundle"),
         "A new PC joining from it": lambda: join_class(root / "class.tutorbundle", root / "pc").close(),
+        "Signing in there": sign_in,
         "Rank everything again": lambda: roster.change_settings(room, strictness=0.5),
         "Backup": lambda: backups.back_up(room),
         "Erase a pupil, with two backups": lambda: erase_pupil(room, roster.pupils(room)[0].id),

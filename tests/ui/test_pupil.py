@@ -88,15 +88,28 @@ def test_on_the_teachers_computer_too_a_name_needs_its_code_and_guessing_pauses(
     assert "Wait 30 seconds" in shown(dialog) and "Pick your name" in shown(window)
 
 
-def test_a_stick_that_is_pulled_out_is_told_of_and_the_try_is_saved_once_it_is_back(teacher, at_school):
+def test_a_stick_that_is_pulled_out_is_told_of_and_the_try_is_saved_once_it_is_back(teacher, at_school, monkeypatch):
     window = at_school()
     practise(window, "think")
     path = window.session.room.path
     away = path.rename(path.with_name("pocket"))
     until(lambda: "unplugged" in shown(window.banner))
     away.rename(path)
-    say(window, said())
+    with monkeypatch.context() as patched:
+        patched.setattr("tutor.classroom.teaching.attempts.encode_opus", lambda *_, **__: path.rename(away) and b"")
+        say(window, said())
+    window.session.courier.sync()
+    settle(window.session)
+    assert screen_of(window).run
+    away.rename(path)
+    press(window, "Save again")
     assert school.carry(window.session.room, teacher).attempts == 1
+    type_key(window, Qt.Key.Key_Escape)
+    path.rename(away)
+    press(window, "Change learner")
+    assert "unplugged" in shown(window.current)
+    away.rename(path)
+    until(lambda: "Pick your name" in shown(window))
 
 
 def test_a_damaged_bundle_is_refused_with_its_reason(learner, tmp_path):

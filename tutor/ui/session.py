@@ -31,6 +31,8 @@ class Session(QObject):
     class_changed = Signal()
     """Something was stored in the class, by this program or another; at most once a second."""
     notified = Signal(str, str, object)
+    troubled = Signal(str)
+    """Something went wrong in the background, where the user had asked for nothing."""
 
     def __init__(self, room: ClassFile) -> None:
         super().__init__()
@@ -50,8 +52,9 @@ class Session(QObject):
         self._watch = QTimer(self, interval=1000)
         self._watch.timeout.connect(self._look_for_changes)
         self.player.started.connect(self.recorder.cancel)  # or the speaker's sound would be scored as the learner's
-        for worker in (self._filing, self._scoring, self.courier):
+        for worker in (self._filing, self._scoring):
             worker.failed.connect(self._report)
+        self.courier.failed.connect(self.troubled)
 
     @property
     def idle(self) -> bool:
@@ -147,7 +150,7 @@ class Session(QObject):
     def _lost_sight(self, reason: str) -> None:
         if self._revision is not None:
             self._revision = None
-            self._report(reason)
+            self.troubled.emit(reason)
 
     def _report(self, message: str) -> None:
         self.notify(message, "wrong")

@@ -23,7 +23,7 @@ from tutor.ui.session import Session
 from tutor.ui.settings import remember, remembered
 from tutor.ui.theme import apply_theme
 from tutor.ui.translation import tr, use_language
-from tutor.ui.widgets.banner import Banner, WayOn
+from tutor.ui.widgets.banner import Banner, Tone, WayOn
 from tutor.ui.widgets.layout import Stage
 
 _CLOSING_PATIENCE_MS = 3000
@@ -44,6 +44,7 @@ class Window(Stage):
         self._closing: QDeadlineTimer | None = None
         self._may_close = False
         session.notified.connect(self.banner.tell)
+        session.troubled.connect(self._tell_trouble)
         session.class_opened.connect(self._class_opened)
         session.recorder.failed.connect(self._sound_failed)
         session.recorder.changed.connect(self._forget_sound_trouble)
@@ -180,10 +181,16 @@ class Window(Stage):
         if self.banner.message.text() == self._sound_trouble:
             self.banner.hide()
 
+    def _tell_trouble(self, message: str, tone: Tone = "wrong") -> bool:
+        """Never over a banner with a button, which may be the only way to save a try."""
+        if free := not self.banner.way_on.isVisible() or self.banner.message.text() == self._sound_trouble:
+            self.banner.tell(message, tone)
+        return free
+
     def _synced(self, synced: Synced) -> None:
         """Each problem is told once, not at every try."""
         if new := [problem for problem in synced.problems if str(problem) not in self._folder_problems]:
-            self._folder_problems += map(str, new)
             comfort = tr("There is a problem with the class folder. Your work is safe. Tell your teacher.")
-            reason = explain(new[0])
-            self.banner.tell(reason if self.session.room.is_teachers else f"{comfort}\n{reason}", "close")
+            plain = self.session.room.is_teachers or isinstance(new[0], ClassFileError)
+            if self._tell_trouble(explain(new[0]) if plain else f"{comfort}\n{explain(new[0])}", "close"):
+                self._folder_problems += map(str, new)

@@ -103,7 +103,7 @@ def new_file(place: Path, pigeonhole: str | None) -> str:
 def _copies(place: Path) -> list[Path]:
     """Such as `tutor-class-1a2b3c4d (1)` beside it, or the same in `Shared (1)` where it is in `Shared`."""
     name = found[0] if (found := CLASS_FOLDER.search(place.name)) else glob.escape(place.name)
-    copies = list(place.parent.glob(f"*{name}*/"))
-    if place.parent.name:
-        copies += place.parent.parent.glob(f"{glob.escape(place.parent.name)} */*{name}*/")
+    # By `glob`, which unlike `Path.glob` finds nothing on a share that is down, and raises no error.
+    parents = [glob.escape(str(place.parent)), *([f"{glob.escape(str(place.parent))} *"] if place.parent.name else [])]
+    copies = (Path(copy) for parent in parents for copy in glob.glob(f"{Path(parent, f'*{name}*')}/"))  # noqa: PTH207
     return sorted(copy for copy in copies if copy != place)

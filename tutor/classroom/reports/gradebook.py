@@ -17,20 +17,12 @@ _LONGEST_SHEET_NAME = 31
 def export_gradebook(room: ClassFile, path: str | Path) -> None:
     """A row a pupil. A workbook also has a sheet of sounds, out of 100, and one of words for each assignment."""
     path = Path(path)
-    with room.reading():
-        if path.suffix.lower() == ".xlsx":
-            sounds = sound_map(room)
-            sheets = {
-                "Gradebook": gradebook(room),
-                "Sounds": _grid(sounds, [f"/{to_ipa(p)}/" for p in sounds.columns], 100),
-            }
-            for number, report in enumerate(work_reports(room), 1):
-                words = word_map(room, assignment_id=report.assignment.id)
-                name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", f"{number} {report.lesson.title}")[:_LONGEST_SHEET_NAME]
-                sheets[name.strip()] = _grid(words, [entry.text for entry in words.columns])
-            write_workbook(path, sheets)
-        else:
-            write_table(path, gradebook(room))
+    if path.suffix.lower() == ".xlsx":
+        write_workbook(path, _sheets(room))
+    else:
+        with room.reading():
+            rows = gradebook(room)
+        write_table(path, rows)
     remember_copy(room, [""], "file", str(path.resolve()))
 
 
@@ -96,6 +88,20 @@ def report_json(room: ClassFile) -> dict[str, Any]:
                 for report in work_reports(room)
             ],
         }
+
+
+def _sheets(room: ClassFile) -> dict[str, list[list[Cell]]]:
+    with room.reading():
+        sounds = sound_map(room)
+        sheets = {
+            "Gradebook": gradebook(room),
+            "Sounds": _grid(sounds, [f"/{to_ipa(p)}/" for p in sounds.columns], 100),
+        }
+        for number, report in enumerate(work_reports(room), 1):
+            words = word_map(room, assignment_id=report.assignment.id)
+            name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", f"{number} {report.lesson.title}")[:_LONGEST_SHEET_NAME]
+            sheets[name.strip()] = _grid(words, [entry.text for entry in words.columns])
+    return sheets
 
 
 def _grid(heat_map: HeatMap[Any], headings: Sequence[str], scale: int = 1) -> list[list[Cell]]:

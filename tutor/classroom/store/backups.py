@@ -148,7 +148,7 @@ def move_among_backups(file: Path, class_path: Path, name: str) -> None:
 
 def copies_beside(room: Database) -> list[Path]:
     """Other teacher's files of this class that lie beside it under a name like its own."""
-    like = [file for file in room.path.parent.iterdir() if room.path.stem in file.name and file.is_file()]
+    like = [file for file in room.path.parent.glob("*") if room.path.stem in file.name and file.is_file()]
     return sorted(file for file in like if not file.name.startswith(".") and is_copy_of(room, file))
 
 

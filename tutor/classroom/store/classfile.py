@@ -87,7 +87,7 @@ def is_class_file(path: Path) -> bool:
 
 def is_copy_of(room: Database, path: Path) -> bool:
     """Whether that is another teacher's file of the same class. It is only looked at, not upgraded."""
-    return not path.samefile(room.path) and _peek(path, "SELECT value FROM notes WHERE name = 'key'") == room.key
+    return path.resolve() != room.path and _peek(path, "SELECT value FROM notes WHERE name = 'key'") == room.key
 
 
 def companions(class_path: Path) -> list[Path]:

@@ -18,7 +18,10 @@ def upgrade(room: Database) -> None:
 
 
 def _from_version_1(room: Database) -> None:
-    query = "SELECT id, made_at, CASE WHEN arrived >= ? THEN arrived END, standard FROM attempts ORDER BY rowid"
+    # An arrival before the class was made, of an attempt made after, was stamped by a wrong clock.
+    query = """SELECT attempts.id, made_at, standard,
+                      CASE WHEN arrived >= ?1 OR json_extract(fields, '$.made_at') < ?1 THEN arrived END
+               FROM attempts CROSS JOIN events ON events.id = attempts.id ORDER BY attempts.rowid"""
     local = room.rows(query, room.settings.created - DAY)
     for table in ("attempts", "seen"):
         room.rows(f"DROP TABLE {table}")
@@ -30,10 +33,10 @@ def _from_version_1(room: Database) -> None:
         _seal_pupils(room)
 
 
-def _upgrade_teachers(room: Database, local: list[tuple[str, float, float | None, str | None]]) -> None:
+def _upgrade_teachers(room: Database, local: list[tuple[str, float, str | None, float | None]]) -> None:
     """Marks stay as they are: tries keep their order, and assignments the words that they have now."""
     projection.update_attempts(room, [attempt for attempt, *_ in local], None)
-    query = "UPDATE attempts SET made_at = ?2, arrived = ?3, standard = ?4 WHERE id = ?1 AND ?3 IS NOT NULL"
+    query = "UPDATE attempts SET made_at = ?2, standard = ?3, arrived = ?4 WHERE id = ?1 AND ?4 IS NOT NULL"
     room.run_each(query, local)
     projection.update_attempts(room, room.column(_REDATED), None)
     projection.update(room, log.read_events(room, kind=Kind.LESSON), None)

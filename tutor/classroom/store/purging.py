@@ -50,11 +50,11 @@ def finish_deleting(room: Database) -> list[Path]:
 
 def _copies(room: Database) -> tuple[list[Path], list[Path]]:
     """The sound ones, and those that cannot be cleaned because they are damaged, half-written or only a part."""
-    beside = list(room.path.parent.iterdir())
+    beside = list(room.path.parent.glob("*"))
     own = backups.backup_folder(room.path).name
     folders = [one for one in beside if room.path.stem in one.name and one.is_dir() and ".backups" in one.name]
     twins = [
-        one for one in folders if one.name.startswith(own) or any(room.id[:8] in file.name for file in one.iterdir())
+        one for one in folders if one.name.startswith(own) or any(room.id[:8] in file.name for file in one.glob("*"))
     ]
     kept = [file for folder in twins for file in folder.rglob("*") if file.is_file()]
     to_clean = backups.copies_beside(room) if room.is_teachers else []

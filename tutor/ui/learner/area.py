@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from tutor.classroom.errors import ClassFileError
 from tutor.classroom.exchange.carrying import not_handed_in
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.roster import require_pupil
@@ -140,13 +141,18 @@ class LearnerArea(QWidget):
         self.practise(plan_first_words())
 
     def _check_standing(self) -> None:
-        def read(room: ClassFile, pupil: str) -> int:
-            require_pupil(room, pupil)
-            return not_handed_in(room)
+        def read(room: ClassFile, pupil: str) -> int | None:
+            try:
+                require_pupil(room, pupil)
+                return not_handed_in(room)
+            except ClassFileError:  # a stick that is out signs nobody out, and the session tells of it
+                return None
 
         self.profile.run(read, self._show_waiting, owner=self, failed=self._removed)
 
-    def _show_waiting(self, count: int) -> None:
+    def _show_waiting(self, count: int | None) -> None:
+        if count is None:
+            return
         self.waiting.set_caption(tr("Not handed in: {count}", count=count))
         self.waiting.setVisible(count > 0)
 

@@ -2,13 +2,15 @@
 
 from math import ceil
 
-from PySide6.QtCore import QCollator, QSize, Qt, Signal
+from PySide6.QtCore import QCollator, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
+from tutor.classroom.errors import ClassFileError
 from tutor.classroom.records import LONGEST_NAME, Pupil, name_key
 from tutor.classroom.teaching.roster import add_pupil, pupils
 from tutor.ui.about import AboutDialog
 from tutor.ui.class_actions import open_class_button
+from tutor.ui.explanations import explain
 from tutor.ui.icons import application_icon
 from tutor.ui.learner.languages import first_language_choices, window_language_choices
 from tutor.ui.learner.picture_code import PictureCodeDialog
@@ -21,6 +23,7 @@ from tutor.ui.widgets.labels import ElidedLabel, Label, Picture
 from tutor.ui.widgets.layout import STRETCH, Card, centred, column, panel, row
 
 _SEARCH_FROM = 26
+_LOOK_AGAIN_MS = 1000
 _NAME_SIZE = QSize(168, 50)
 
 
@@ -55,7 +58,10 @@ class WelcomeScreen(QWidget):
         )
         self.setLayout(column((centred(card, self.names.columns * _NAME_SIZE.width() + 76), 1), foot, margin=14))
         self._newcomer.setVisible(self._home)
-        self._list(pupils(session.room))
+        try:
+            self._list(pupils(session.room))
+        except ClassFileError as error:
+            self._wait_for_file(explain(error))
         session.class_changed.connect(self._reload)
 
     def _newcomer_form(self) -> QWidget:
@@ -73,7 +79,14 @@ class WelcomeScreen(QWidget):
         return form
 
     def _reload(self) -> None:
-        self._session.run(pupils, self._list, owner=self)
+        self._session.run(pupils, self._list, owner=self, failed=self._wait_for_file)
+
+    def _wait_for_file(self, reason: str) -> None:
+        self._pupils = None
+        for part in (self.names, self.search):
+            part.hide()
+        self._lead.setText(reason)
+        QTimer.singleShot(_LOOK_AGAIN_MS, self, self._reload)
 
     def _list(self, roster: list[Pupil]) -> None:
         if roster == self._pupils:
