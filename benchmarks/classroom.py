@@ -113,8 +113,8 @@ def sign_in_time(pc, pupil, attempts_made):
         )
 
     started = time.process_time()
-    seconds = median_seconds(sign_in, 5)
-    return f"{seconds:.2f} s ({(time.process_time() - started) / 5:.2f} s of processor)"
+    seconds = median_seconds(sign_in, 5)  # and once more, to warm up
+    return f"{seconds:.2f} s ({(time.process_time() - started) / (2 if quick() else 6):.2f} s of processor)"
 
 
 def collecting(root, takes):

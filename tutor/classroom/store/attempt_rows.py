@@ -133,9 +133,9 @@ def disputed(room: Database) -> list[tuple[str, int | None]]:
 
 
 def ranked_by_raters(room: Database) -> list[tuple[str, int, str]]:
-    """The id, the raters' rank and the pupil."""
+    """The id, the raters' rank and the pupil, by id. The plus keeps SQLite to the index of rated attempts."""
     return room.rows(
-        "SELECT id, teacher_rank, pupil FROM attempts WHERE rating IS NOT NULL AND teacher_rank ORDER BY id"
+        "SELECT id, teacher_rank, pupil FROM attempts WHERE rating IS NOT NULL AND teacher_rank ORDER BY +id"
     )
 
 

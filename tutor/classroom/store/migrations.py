@@ -6,6 +6,9 @@ from tutor.classroom.store import ledger, log, projection, schema
 from tutor.classroom.store.clock import DAY
 from tutor.classroom.store.database import Database
 
+_REDATED = """SELECT attempts.id FROM attempts CROSS JOIN events ON events.id = attempts.id
+              WHERE made_at != json_extract(fields, '$.made_at')"""
+
 
 def upgrade(room: Database) -> None:
     room.value("PRAGMA journal_mode = DELETE")  # version 1 has a write-ahead log
@@ -59,7 +62,3 @@ def _seal_pupils(room: Database) -> None:
         room.rows(f"DELETE FROM {table}")
     log.merge(room, [everything])
     room.set_note("erasure to finish", True)  # damaged copies that were set aside are unsealed too
-
-
-_REDATED = """SELECT attempts.id FROM attempts CROSS JOIN events ON events.id = attempts.id
-              WHERE made_at != json_extract(fields, '$.made_at')"""
