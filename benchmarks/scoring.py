@@ -1,4 +1,4 @@
-"""`tutor score` as a whole process and `Scorer.score` warm, from one word to a 60 s passage and 50,000 rows."""
+"""`tutor score` as a whole process and `Scorer.score` warm, from one word to the longest passage and 50,000 rows."""
 
 import functools
 import tempfile

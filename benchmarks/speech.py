@@ -10,6 +10,7 @@ import soundfile
 from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
 from tutor.engine.model_speech import ModelSpeech
 from tutor.language.lessons import LessonKind, built_in_lessons
+from tutor.language.prompt import MOST_WORDS
 
 
 def recordings(kind):
@@ -36,13 +37,15 @@ def sentence():
 
 
 def longest_passage():
-    texts, samples = [], np.zeros(0, np.float32)
-    for text, clip in recordings(LessonKind.SENTENCES):
-        if len(samples) / SPEECH_RATE + clip.duration > LONGEST_RECORDING:
+    """Up to the limit of a recording or of a prompt, in which a number can count as several words."""
+    texts, clips, count = [], [], 0
+    for text, clip in itertools.cycle(recordings(LessonKind.SENTENCES)):
+        count += len(text.replace("-", " ").split())
+        if count > 0.95 * MOST_WORDS or sum(one.duration for one in (*clips, clip)) > LONGEST_RECORDING - 1:
             break
         texts.append(text)
-        samples = np.concatenate([samples, clip.samples])
-    return " ".join(texts), Clip(samples, SPEECH_RATE)
+        clips.append(clip)
+    return " ".join(texts), Clip(np.concatenate([clip.samples for clip in clips]), SPEECH_RATE)
 
 
 def save(clip, path):

@@ -20,6 +20,7 @@ from benchmarks.harness import ROOT, print_table, quick
 from tests.rig import Display, SoundRig, lacking
 from tests.ui.driving import practise, say, settle, spoken, until
 from tutor.audio.clip import LONGEST_RECORDING, Clip
+from tutor.classroom.records import LONGEST_TEXT
 from tutor.classroom.store.classfile import open_home_class
 from tutor.classroom.teaching.attempts import attempts
 from tutor.classroom.teaching.roster import add_pupil, set_preferences
@@ -160,7 +161,7 @@ def memory_over(window, count):
 
 
 def hungriest(window):
-    """An added voice, on top of it the spectrogram of a take of nearly 60 s, and straight after that the voice."""
+    """An added voice, on top of it the spectrogram of nearly the longest take, and straight after that the voice."""
     window.current.profile.prefer(model_first=False)
     if voice := try_to_load_from_cache("rhasspy/piper-voices", VOICES["john"]):
         window.session.run_scorer(lambda _: add_voice(Path(voice)), owner=window)
@@ -168,10 +169,11 @@ def hungriest(window):
             assert practise(window, text).run.cue.model
         yield "Peak with a voice added and speaking", f"{megabytes('VmHWM')} MB", ""
     clip = spoken(SENTENCE.replace(" ", "-")).resampled(48_000)
-    repeats = int(LONGEST_RECORDING / clip.duration) - 1
+    repeats = LONGEST_TEXT // len(f"{SENTENCE}. ")
+    pause = max(0, int((LONGEST_RECORDING - 1) / repeats * clip.rate) - len(clip.samples))
     window.current.profile.prefer(spectrogram=True)
     run = practise(window, f"{SENTENCE}. " * repeats, LONG_SENTENCE).run
-    say(window, Clip(np.tile(clip.samples, repeats), clip.rate))
+    say(window, Clip(np.tile(np.pad(clip.samples, (0, pause)), repeats), clip.rate))
     yield f"Peak with the spectrogram of a {run.take.clip.duration:.0f} s take too", f"{megabytes('VmHWM')} MB", ""
     if voice:
         run.advance()

@@ -515,9 +515,9 @@
         <translation>{name} ocupa más de {most} MB. Divídelo.</translation>
     </message>
     <message>
-        <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
+        <source>{name} is longer than {minutes:.2g} minutes, the most that the tutor takes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{name} dura más de {longest:g} segundos, el máximo que admite el tutor.</translation>
+        <translation>{name} dura más de {minutes:.2g} minutos, el máximo que admite el tutor.</translation>
     </message>
     <message>
         <source>{name} is not a Piper voice, or was not copied whole.</source>

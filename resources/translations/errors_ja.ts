@@ -515,9 +515,9 @@
         <translation>{name} は {most} MB を超えています。分割してください。</translation>
     </message>
     <message>
-        <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
+        <source>{name} is longer than {minutes:.2g} minutes, the most that the tutor takes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{name} は長すぎます。{longest:g}秒までにしてください。</translation>
+        <translation>{name} は長すぎます。{minutes:.2g}分までにしてください。</translation>
     </message>
     <message>
         <source>{name} is not a Piper voice, or was not copied whole.</source>

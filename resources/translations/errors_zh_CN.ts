@@ -515,9 +515,9 @@
         <translation>{name} 超过了 {most} MB。请把它拆分开。</translation>
     </message>
     <message>
-        <source>{name} is longer than {longest:g} seconds, the most that the tutor takes.</source>
+        <source>{name} is longer than {minutes:.2g} minutes, the most that the tutor takes.</source>
         <translatorcomment>Model-translated.</translatorcomment>
-        <translation>{name} 超过了 {longest:g} 秒的上限。</translation>
+        <translation>{name} 超过了 {minutes:.2g} 分钟的上限。</translation>
     </message>
     <message>
         <source>{name} is not a Piper voice, or was not copied whole.</source>

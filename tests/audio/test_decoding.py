@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -105,12 +106,12 @@ def test_a_missing_file_a_folder_and_a_bare_header_name_the_cause(tmp_path):
             read_clip(path)
 
 
-def test_sixty_seconds_is_the_limit_unless_lifted(tmp_path):
-    soundfile.write(tmp_path / "fits.wav", np.zeros(60 * 8_000), 8_000)
-    soundfile.write(tmp_path / "long.wav", np.zeros(61 * 8_000), 8_000)
-    assert read_clip(tmp_path / "fits.wav").duration == 60
-    assert read_clip(tmp_path / "long.wav", longest=None).duration == 61
-    with pytest.raises(TooLongError, match="60 seconds"):
+def test_five_minutes_is_the_limit_unless_lifted(tmp_path):
+    soundfile.write(tmp_path / "fits.wav", np.zeros(300 * 8_000), 8_000)
+    soundfile.write(tmp_path / "long.wav", np.zeros(301 * 8_000), 8_000)
+    assert read_clip(tmp_path / "fits.wav").duration == 300
+    assert read_clip(tmp_path / "long.wav", longest=None).duration == 301
+    with pytest.raises(TooLongError, match="5 minutes"):
         read_clip(tmp_path / "long.wav")
 
 
@@ -144,3 +145,18 @@ def test_opus_is_compact_and_keeps_times():
     assert len(data) < 10_000
     assert clip.duration == pytest.approx(2.0, abs=1e-3)
     assert likeness(clip.samples, sweep(clip.rate)) > 0.95
+
+
+def test_five_minutes_in_stereo_are_never_held_in_both_channels(tmp_path):
+    second = np.stack([sweep(48_000, 1), -sweep(48_000, 1)], axis=1)
+    with soundfile.SoundFile(tmp_path / "long.wav", "w", 48_000, 2) as file:
+        for _ in range(300):
+            file.write(second)
+    tracemalloc.start()
+    try:
+        clip = read_clip(tmp_path / "long.wav")
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 1.8 * clip.samples.nbytes
+    assert np.abs(clip.samples[-48_000:]) == pytest.approx(np.abs(second[:, 0]), abs=1e-3)

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.audio.sounds import RATE, vowel
+from tutor.audio.clip import LONGEST_RECORDING
 from tutor.audio.decoding import decode_clip
 from tutor.errors import TooLongError, UnreadableAudioError
 
@@ -34,7 +35,7 @@ def test_a_corrupted_file(container, subtype):
         except (UnreadableAudioError, TooLongError):
             return
         assert clip.samples.dtype == np.float32 and np.abs(clip.samples).max() <= 2
-        assert 0 < clip.duration <= 60
+        assert 0 < clip.duration <= LONGEST_RECORDING
         assert np.isfinite(clip.resampled(RATE).samples).all()
 
     check()

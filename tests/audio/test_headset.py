@@ -71,6 +71,17 @@ def test_a_sentence_is_offered_once_at_each_pause_and_goes_on(sound_rig, microph
     assert take is [one.paused for one in readings if one.paused][-1]
 
 
+def test_a_long_take_is_offered_only_at_its_early_pauses_and_ends_at_the_limit(sound_rig, microphone, monkeypatch):
+    monkeypatch.setattr(microphone_module, "_LONGEST_PAUSED", 2.0)
+    monkeypatch.setattr(microphone_module, "LONGEST_RECORDING", 4.0)
+    microphone.start_take(hold=True, pre_roll=0)
+    sound_rig.say(clip(silence(0.2), vowel(0.3), silence(1.8), vowel(0.3)), wait=False)
+    readings = []
+    take = wait_until(lambda: readings.append(microphone.poll()) or readings[-1].take, "a take")
+    assert [sounding(one.paused) for one in readings if one.paused] == pytest.approx([0.3], abs=0.02)
+    assert take.duration == 4 and sounding(take) == pytest.approx(2.4, abs=0.02)
+
+
 def test_a_faint_word_after_the_pause_stays_in_a_held_take(sound_rig, microphone):
     microphone.start_take(hold=True)
     player = sound_rig.say(clip(silence(0.3), vowel(0.2), silence(0.5), vowel(0.2, 0.02), silence(0.4)), wait=False)

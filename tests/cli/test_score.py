@@ -32,7 +32,7 @@ def _recordings(tmp_path, monkeypatch):
     shutil.copy(CLIPS / "think-john.flac", "think.flac")
     shutil.copy(CLIPS / "banana-john.flac", "語/banana.flac")
     soundfile.write("silence.wav", np.zeros(16_000), 16_000)
-    soundfile.write("long.wav", np.zeros(61 * 8_000), 8_000)
+    soundfile.write("long.wav", np.zeros(301 * 4_000), 4_000)
     write_list(row[:2] for row in ROWS)
 
 

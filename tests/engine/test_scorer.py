@@ -117,7 +117,7 @@ def test_a_minute_of_speech_is_aligned_from_end_to_end(score):
 @pytest.mark.parametrize(
     ("audio", "text", "status"),
     [
-        (np.zeros(61 * RATE), "cat", "too_long"),
+        (np.zeros(301 * RATE), "cat", "too_long"),
         (np.zeros(0), "cat", "unreadable"),
         (np.zeros((4, 4, 4)), "cat", "unreadable"),
         ("missing.wav", "cat", "unreadable"),

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.audio.clip import LONGEST_RECORDING, Clip
-from tutor.audio.decoding import mix_down
+from tutor.audio.mixing import mix_down
 from tutor.errors import TooLongError, UnreadableAudioError
 from tutor.units import Hertz
 
@@ -25,10 +25,10 @@ def clip_from_array(samples: NDArray[Any], rate: Hertz) -> Clip:
         raise UnreadableAudioError(f"An array shaped {samples.shape} is not one recording.")
     if len(frames) > LONGEST_RECORDING * rate:
         raise TooLongError(
-            f"The recording is longer than {LONGEST_RECORDING:g} seconds, the most that the tutor takes."
+            f"The recording is longer than {LONGEST_RECORDING / 60:g} minutes, the most that the tutor takes."
         )
     mono = mix_down(frames.astype(np.float32, copy=False))
     if samples.dtype.kind != "f":
         mono = mono - mono.mean()  # unsigned samples rest in the middle of their range
-    peak = float(np.abs(mono).max())
+    peak = Clip(mono, rate).peak
     return Clip(mono / peak if peak > 2 else mono, rate)

@@ -1,8 +1,8 @@
 """Audio files to clips, and clips to the compact bytes that attempts and model recordings are kept as."""
 
 import io
-import math
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -11,6 +11,7 @@ import numpy as np
 import soundfile
 
 from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
+from tutor.audio.mixing import mix_blocks
 from tutor.errors import TooLongError, UnreadableAudioError
 from tutor.units import FloatArray, Hertz, Seconds
 
@@ -72,22 +73,6 @@ def encode_opus(clip: Clip, *, kilobits: float = 24.0) -> bytes:
     return file.getvalue()
 
 
-def mix_down(frames: FloatArray) -> FloatArray:
-    """Mono float32 from (frames, channels), with samples that are not numbers silenced.
-
-    The channels' mean, unless that loses half of the loudest channel's power, as it does when one is dead or out of
-    phase: then the loudest alone.
-    """
-    if not np.isfinite(frames).all():
-        frames = np.nan_to_num(frames, nan=0.0, posinf=0.0, neginf=0.0)
-    if frames.shape[1] == 1 or not len(frames):
-        return np.ascontiguousarray(frames[:, 0], dtype=np.float32)
-    channels = np.ascontiguousarray(frames.T)
-    powers = channels.var(axis=1, dtype=np.float64)
-    mean = channels.mean(axis=0, dtype=np.float64)
-    return np.array(mean if mean.var() > powers.max() / 2 else channels[powers.argmax()], dtype=np.float32)
-
-
 def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
     """None for a file that libsndfile cannot read but ffmpeg may."""
     damaged = UnreadableAudioError("{name} is damaged or was not copied in full.", name=name)
@@ -100,38 +85,36 @@ def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
                 raise UnreadableAudioError(
                     "{name} has {rate} samples a second, too few to hold speech.", name=name, rate=rate
                 )
-            frames = _read_frames(sound, name, longest)
+            samples = mix_blocks(_read_blocks(sound, name, longest))
             if sound.format == "MP3" and not _has_length_frame(file):
                 # libsndfile guesses the length from the first frame's bit rate, and stops there.
-                if len(frames) == sound.frames and len(file.read()) > _MP3_TAIL_BYTES:
+                if len(samples) == sound.frames and len(file.read()) > _MP3_TAIL_BYTES:
                     return None
-            elif len(frames) + rate // 10 < sound.frames < _UNKNOWN_FRAMES:
+            elif len(samples) + rate // 10 < sound.frames < _UNKNOWN_FRAMES:
                 raise damaged
     except soundfile.LibsndfileError as error:
         if error.code == _UNRECOGNISED_FORMAT:
             return None
         raise damaged from error
-    if not len(frames):
+    if not len(samples):
         raise UnreadableAudioError("{name} holds no sound.", name=name)
-    samples = mix_down(frames)
-    peak = float(np.abs(samples).max())
+    peak = Clip(samples, rate).peak
     # Some programs write floats on the scale of 16-bit integers. Lossy codecs overshoot 1 a little, which is left.
     return Clip(samples / peak if peak > 2 else samples, rate)
 
 
-def _read_frames(sound: soundfile.SoundFile, name: str, longest: Seconds | None) -> FloatArray:
+def _read_blocks(sound: soundfile.SoundFile, name: str, longest: Seconds | None) -> Iterator[FloatArray]:
     """Read by blocks, so that neither a false header nor an hour of sound costs more than `longest` does."""
-    most = math.inf if longest is None else longest * sound.samplerate
-    blocks = [np.empty((0, sound.channels), dtype=np.float32)]
     count = 0
     while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
-        blocks.append(block)
         count += len(block)
-        if count > most:
+        if longest is not None and count > longest * sound.samplerate:
             raise TooLongError(
-                "{name} is longer than {longest:g} seconds, the most that the tutor takes.", name=name, longest=longest
+                "{name} is longer than {minutes:.2g} minutes, the most that the tutor takes.",
+                name=name,
+                minutes=longest / 60,
             )
-    return np.concatenate(blocks)
+        yield block
 
 
 def _header_promises_more(log: str) -> bool:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutor.audio.clip import LONGEST_RECORDING, SPEECH_RATE, Clip
-from tutor.audio.decoding import mix_down
 from tutor.audio.devices import MicrophoneLostError, Stream, find_device
 from tutor.audio.endpointing import Endpointer, Speech
+from tutor.audio.mixing import mix_blocks, mix_down
 from tutor.units import FloatArray, Seconds
 
 PRE_ROLL: Seconds = 0.4
@@ -21,12 +21,14 @@ LONGEST_WAIT: Seconds = 8.0
 """For a voice."""
 
 _LONGEST_WORD_TAKE: Seconds = 12.0  # in a room so loud that the word's end is never heard
+_LONGEST_PAUSED: Seconds = 60.0  # copying and judging all of a longer take at each pause would hold up the rest
 _SETTLED: Seconds = 0.15  # silence after which Stop has no last sound to wait for
 _LONGEST_TAIL: Seconds = 0.5
 _QUIET_TAIL = (0.01, 0.1)  # of a take's peak: what is fainter is no speech, and what is louder may be
 _MUTED_AFTER: Seconds = 3.0
 _STALLED_AFTER: Seconds = 3.0
 _MOST_QUEUED_BLOCKS = 2_000  # for a caller that has stopped polling
+_JOINED_BLOCKS = 100  # PortAudio's are too small to mix one by one
 _DIGITAL_SILENCE = 1e-5  # under one step of 16 bits
 _METER_DECIBELS = 60.0
 _METER_FALL: Seconds = 0.5
@@ -43,7 +45,10 @@ class Reading:
     take: Clip | None = None
     """Given once, when the take ends."""
     paused: Clip | None = None
-    """The take so far, given once at each pause. If nothing is heard after it, `take` will be this very clip."""
+    """The take so far, given once at each pause of its first minute.
+
+    If nothing is heard after it, `take` will be this very clip.
+    """
 
 
 @dataclass
@@ -158,7 +163,7 @@ class Microphone:
                     clip = take.paused
                 self.cancel_take()
                 self._keep_only(0)
-            elif speech is not None and not speaking and take.paused is None:
+            elif speech is not None and not speaking and take.paused is None and self._length <= _LONGEST_PAUSED:
                 paused = take.paused = self._kept()
         recording = self._take is not None
         return Reading(self._level, self._silent_for >= _MUTED_AFTER, recording, recording and speaking, clip, paused)
@@ -168,7 +173,9 @@ class Microphone:
         return self._kept_frames / self.rate
 
     def _kept(self) -> Clip:
-        return Clip(mix_down(np.concatenate(self._blocks)), self.rate).between(0, LONGEST_RECORDING)
+        blocks = list(self._blocks)
+        joined = (np.concatenate(blocks[at : at + _JOINED_BLOCKS]) for at in range(0, len(blocks), _JOINED_BLOCKS))
+        return Clip(mix_blocks(joined), self.rate).between(0, LONGEST_RECORDING)
 
     def _queue(self, block: FloatArray) -> bool:
         self._queued.append(block.copy())
