@@ -41,6 +41,7 @@ FOR_DOCS = {
     "practice-light": "practice",
     "today-light": "learner-today",
     "sentence-dark": "learner-sentence",
+    "findings-light": "learner-findings",
     "progress-light": "learner-progress",
     "simple-light": "learner-simple",
     "class-dark": "learner-class",
@@ -55,6 +56,10 @@ def record(room, pupil, scorer, text, said, *, days_ago=0, assignment=None):
     change.fields["made_at"] -= days_ago * 86_400
     log.write(room, log.Change(Kind.SETTINGS, CLASS, {"created": 86_400.0}), change)
     return attempts.attempt(room, change.id)
+
+
+def in_turn(*clips):
+    return Clip(np.concatenate([np.pad(clip.samples, (0, clip.rate // 4)) for clip in clips]), clips[0].rate)
 
 
 def home_screens(window, scorer):
@@ -129,6 +134,7 @@ def practice_screens(window, profile):
     yield "sentence-word"
     screen.run.advance()
     yield "passage"
+    yield from finding_screens(window, "")
     window.current.practise(Plan(tr("Sound check"), tuple(Step(Entry(text), 1) for text in SLIPS), Purpose.SOUND_CHECK))
     for slip in SLIPS.values():
         settle(window.session)
@@ -139,6 +145,24 @@ def practice_screens(window, profile):
     practise(window, "right", "cat")
     say(window, spoken("light"))
     yield "simple"
+    yield from finding_screens(window, "simple-")
+
+
+def finding_screens(window, view):
+    sentence = spoken("we-like-to-play-in-the-garden")
+    screen = practise(window, "We like to play football in the kitchen.")
+    say(window, in_turn(sentence.between(0, 0.35 * sentence.duration), sentence))
+    yield f"{view}findings"
+    screen.run.open_word(4)
+    yield f"{view}findings-word"
+    practise(window, "right")
+    say(window, in_turn(spoken("light"), spoken("right"), spoken("seven")))
+    yield f"{view}put-right"
+    practise(window, "cat")
+    say(window, spoken("cats"))
+    yield f"{view}added-sound"
+    say(window, spoken("banana"))
+    yield f"{view}another-word"
 
 
 def class_screens(window, scorer, folder):

@@ -44,6 +44,11 @@
         <translation>Americano: color</translation>
     </message>
     <message>
+        <source>An extra sound.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Un sonido de más.</translation>
+    </message>
+    <message>
         <source>Another language</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Otro idioma</translation>
@@ -716,6 +721,16 @@
         <translation>Despacio</translation>
     </message>
     <message>
+        <source>Something extra came at the end. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Se oyó algo más al final. No pasa nada.</translation>
+    </message>
+    <message>
+        <source>Something extra came before “{word}”. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Se oyó algo más antes de «{word}». No pasa nada.</translation>
+    </message>
+    <message>
         <source>Something went wrong: {reason}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Algo ha fallado: {reason}</translation>
@@ -1010,6 +1025,11 @@
         <translation>Palabras</translation>
     </message>
     <message>
+        <source>Words read right</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Palabras bien leídas</translation>
+    </message>
+    <message>
         <source>Words to drill</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Palabras para repasar</translation>
@@ -1107,6 +1127,16 @@
         <translation>perro</translation>
     </message>
     <message>
+        <source>extra</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>de más</translation>
+    </message>
+    <message>
+        <source>first try</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>primer intento</translation>
+    </message>
+    <message>
         <source>fish</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>pez</translation>
@@ -1154,6 +1184,11 @@
         <translation>aún sin probar</translation>
     </message>
     <message>
+        <source>repeat</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>repetido</translation>
+    </message>
+    <message>
         <source>rocket</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>cohete</translation>
@@ -1179,6 +1214,11 @@
     <message>
         <source>your standard</source>
         <translation>tu criterio</translation>
+    </message>
+    <message>
+        <source>{correct} of {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{correct} de {count}</translation>
     </message>
     <message>
         <source>{count} words a minute</source>
@@ -1209,6 +1249,26 @@
         <source>{seconds} s after “{word}”</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{seconds} s tras «{word}»</translation>
+    </message>
+    <message>
+        <source>“{word}” got a second try, and that one counts.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>«{word}» tuvo un segundo intento, y ese es el que cuenta.</translation>
+    </message>
+    <message>
+        <source>“{word}” sounded like another word.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>«{word}» sonó como otra palabra.</translation>
+    </message>
+    <message>
+        <source>“{word}” was left out.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Faltó «{word}».</translation>
+    </message>
+    <message>
+        <source>“{word}” was said again. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Se repitió «{word}». No pasa nada.</translation>
     </message>
 </context>
 </TS>

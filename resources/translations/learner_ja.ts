@@ -44,6 +44,11 @@
         <translation>アメリカ式：color</translation>
     </message>
     <message>
+        <source>An extra sound.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>余分な音です。</translation>
+    </message>
+    <message>
         <source>Another language</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>その他の言語</translation>
@@ -716,6 +721,16 @@
         <translation>ゆっくり</translation>
     </message>
     <message>
+        <source>Something extra came at the end. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>最後に別の言葉が入りました。問題ありません。</translation>
+    </message>
+    <message>
+        <source>Something extra came before “{word}”. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」の前に別の言葉が入りました。問題ありません。</translation>
+    </message>
+    <message>
         <source>Something went wrong: {reason}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>問題が起きました：{reason}</translation>
@@ -1010,6 +1025,11 @@
         <translation>単語</translation>
     </message>
     <message>
+        <source>Words read right</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>正しく読めた単語</translation>
+    </message>
+    <message>
         <source>Words to drill</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>練習したい単語</translation>
@@ -1107,6 +1127,16 @@
         <translation>いぬ</translation>
     </message>
     <message>
+        <source>extra</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>first try</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>1回目</translation>
+    </message>
+    <message>
         <source>fish</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>さかな</translation>
@@ -1154,6 +1184,11 @@
         <translation>まだ練習していません</translation>
     </message>
     <message>
+        <source>repeat</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>くり返し</translation>
+    </message>
+    <message>
         <source>rocket</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>ロケット</translation>
@@ -1179,6 +1214,11 @@
     <message>
         <source>your standard</source>
         <translation>採点基準</translation>
+    </message>
+    <message>
+        <source>{correct} of {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{count}語中{correct}語</translation>
     </message>
     <message>
         <source>{count} words a minute</source>
@@ -1209,6 +1249,26 @@
         <source>{seconds} s after “{word}”</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>「{word}」のあと {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>“{word}” got a second try, and that one counts.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」は言い直したほうで採点しました。</translation>
+    </message>
+    <message>
+        <source>“{word}” sounded like another word.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」が別の単語に聞こえました。</translation>
+    </message>
+    <message>
+        <source>“{word}” was left out.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」が抜けていました。</translation>
+    </message>
+    <message>
+        <source>“{word}” was said again. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>「{word}」をくり返しました。問題ありません。</translation>
     </message>
 </context>
 </TS>

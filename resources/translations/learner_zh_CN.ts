@@ -44,6 +44,11 @@
         <translation>美式：color</translation>
     </message>
     <message>
+        <source>An extra sound.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>多了一个音。</translation>
+    </message>
+    <message>
         <source>Another language</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>其他语言</translation>
@@ -716,6 +721,16 @@
         <translation>慢速</translation>
     </message>
     <message>
+        <source>Something extra came at the end. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>结尾多说了一点，没关系。</translation>
+    </message>
+    <message>
+        <source>Something extra came before “{word}”. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>“{word}”前面多说了一点，没关系。</translation>
+    </message>
+    <message>
         <source>Something went wrong: {reason}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>出错了：{reason}</translation>
@@ -1010,6 +1025,11 @@
         <translation>单词</translation>
     </message>
     <message>
+        <source>Words read right</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>读对的单词</translation>
+    </message>
+    <message>
         <source>Words to drill</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>需要多练的词</translation>
@@ -1107,6 +1127,16 @@
         <translation>狗</translation>
     </message>
     <message>
+        <source>extra</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>多说</translation>
+    </message>
+    <message>
+        <source>first try</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>第一遍</translation>
+    </message>
+    <message>
         <source>fish</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>鱼</translation>
@@ -1154,6 +1184,11 @@
         <translation>还没练过</translation>
     </message>
     <message>
+        <source>repeat</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>重复</translation>
+    </message>
+    <message>
         <source>rocket</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>火箭</translation>
@@ -1179,6 +1214,11 @@
     <message>
         <source>your standard</source>
         <translation>你的标准</translation>
+    </message>
+    <message>
+        <source>{correct} of {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{count} 个中的 {correct} 个</translation>
     </message>
     <message>
         <source>{count} words a minute</source>
@@ -1209,6 +1249,26 @@
         <source>{seconds} s after “{word}”</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>“{word}”之后 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>“{word}” got a second try, and that one counts.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>“{word}”重说了一遍，以第二遍为准。</translation>
+    </message>
+    <message>
+        <source>“{word}” sounded like another word.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>“{word}”听起来像另一个词。</translation>
+    </message>
+    <message>
+        <source>“{word}” was left out.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>漏掉了“{word}”。</translation>
+    </message>
+    <message>
+        <source>“{word}” was said again. That&apos;s fine.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>“{word}”又说了一遍，没关系。</translation>
     </message>
 </context>
 </TS>

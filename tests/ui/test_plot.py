@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from tests.ui.scripted import ScriptedScorer, said
+from tests.miscues import read_as
+from tests.ui.scripted import ScriptedScorer, read_aloud, said
 from tutor.errors import TutorError
 from tutor.ui.plot import save_plot
 from tutor.ui.theme import LIGHT
@@ -36,3 +37,11 @@ def test_a_file_that_cannot_be_drawn_is_named_and_nothing_is_left(tmp_path, name
     with pytest.raises(TutorError, match=r"a\."):
         plot(tmp_path / name)
     assert not list(tmp_path.iterdir())
+
+
+def test_findings_and_the_reading_are_written_on_the_picture(tmp_path):
+    marked = "< She -has + a *red <! ball"
+    save_plot(read_aloud(marked), read_as(marked), tmp_path / "a.svg")
+    drawing = (tmp_path / "a.svg").read_text("utf-8")
+    captions = ("3 of 5 words correct", "repeated", "has · 1/5 · omitted", "inserted", "replaced", "self-corrected")
+    assert [caption for caption in captions if caption not in drawing] == []

@@ -39,8 +39,8 @@ def _finite(block: FloatArray) -> FloatArray:
 
 
 def _mean(block: FloatArray) -> FloatArray:
-    channels = block.shape[1]
-    return block @ np.full(channels, 1 / channels)
+    mean: FloatArray = block @ np.full(block.shape[1], 1 / block.shape[1])
+    return mean
 
 
 def _lone_channel(blocks: list[FloatArray], length: int) -> int | None:

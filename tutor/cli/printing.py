@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import click
 
-from tutor.engine.assessment import Assessment, PhoneAssessment, Verdict, WordAssessment
+from tutor.engine.assessment import Assessment, Finding, FindingKind, PhoneAssessment, Verdict, WordAssessment
+from tutor.engine.pacing import describe_reading
 from tutor.language.phones import to_ipa
 
 RANK_MEANINGS = {
@@ -21,6 +22,11 @@ Summary = tuple[str, str, str, int | None, float | None, str]
 
 _COLOURS = {Verdict.GOOD: "green", Verdict.CLOSE: "yellow", Verdict.WRONG: "red", Verdict.MISSING: "red"}
 _BLAME = (Verdict.WRONG, Verdict.MISSING)
+_STRAYS = {
+    FindingKind.INSERTED: "speech inserted before",
+    FindingKind.REPEATED: "repeated from",
+    FindingKind.SELF_CORRECTED: "self-corrected from",
+}
 
 
 def json_line(audio: str, assessment: Assessment) -> str:
@@ -30,12 +36,16 @@ def json_line(audio: str, assessment: Assessment) -> str:
 
 def summary(audio: str, assessment: Assessment) -> Summary:
     """A row under `SUMMARY_COLUMNS`."""
-    named = len(assessment.words) > 1
-    notes = [
-        (f"{word.text}: " if named else "") + ", ".join(slips)
-        for word in assessment.words
-        if (slips := [*(_slip(phone) for phone in word.phones if phone.verdict in _BLAME), *_word_notes(word)])
-    ]
+    named, notes = len(assessment.words) > 1, []
+    for part in _in_order(assessment):
+        if isinstance(part, Finding):
+            notes.append(_stray_note(part, assessment))
+            continue
+        blamed = (_slip(phone) for phone in part.phones if phone.verdict in _BLAME and not _error(part))
+        if slips := [*_error(part), *blamed, *_word_notes(part)]:
+            notes.append((f"{part.text}: " if named else "") + ", ".join(slips))
+    if reading := assessment.reading:
+        notes.append(describe_reading(reading))
     score = None if assessment.score is None else round(assessment.score, 1)
     text = " ".join(assessment.text.split())
     return audio, text, assessment.status.value, assessment.rank, score, assessment.message or "; ".join(notes)
@@ -50,17 +60,41 @@ def phone_table(assessment: Assessment) -> Iterator[str]:
     yield click.style(heading, bold=True)
     scores = {"score": assessment.score, "fluency": assessment.fluency, "prosody": assessment.prosody}
     yield ", ".join(f"{name} {value:.0f}" for name, value in scores.items() if value is not None)
+    if reading := assessment.reading:
+        yield describe_reading(reading)
     yield ""
     yield click.style("  phone  ipa   start    end  score  verdict", dim=True)
-    for word in assessment.words:
+    for part in _in_order(assessment):
+        if isinstance(part, Finding):
+            yield click.style(f"{_stray_note(part, assessment)}, {part.start:.2f} to {part.end:.2f}", fg="cyan")
+            continue
         if sentence:
-            yield click.style(f"{word.text}: rank {word.rank}", bold=True)
-        for phone in word.phones:
+            yield click.style(", ".join([f"{part.text}: rank {part.rank}", *_error(part)]), bold=True)
+        for phone in part.phones:
             verdict = click.style(phone.verdict.value, fg=_COLOURS[phone.verdict])
             heard = f", heard {phone.heard} /{to_ipa(phone.heard)}/" if phone.heard else ""
             times = f"{phone.start:6.2f} {phone.end:6.2f}"
             yield f"  {phone.phone:6} {phone.ipa:4} {times} {phone.score:6.0f}  {verdict}{heard}"
-        yield from (f"  Note: {note}." for note in _word_notes(word))
+        yield from (f"  Note: {note}." for note in (*([] if sentence else _error(part)), *_word_notes(part)))
+
+
+def _in_order(assessment: Assessment) -> Iterator[WordAssessment | Finding]:
+    """The words, and between them the findings that are speech beside the prompt."""
+    strays = {finding.word: finding for finding in assessment.findings if finding.kind in _STRAYS}
+    for index, word in enumerate(assessment.words):
+        yield from (strays[index], word) if index in strays else (word,)
+    if None in strays:
+        yield strays[None]
+
+
+def _stray_note(finding: Finding, assessment: Assessment) -> str:
+    if finding.word is None:
+        return "speech inserted at the end"
+    return f'{_STRAYS[finding.kind]} "{assessment.words[finding.word].text}"'
+
+
+def _error(word: WordAssessment) -> list[str]:
+    return ["omitted"] if word.omitted else ["replaced by another word"] if word.replaced else []
 
 
 def _slip(phone: PhoneAssessment) -> str:

@@ -12,6 +12,9 @@ from tutor.audio.speaker import Speaker
 from tutor.audio.tempo import slowed
 from tutor.units import Seconds
 
+_CONTEXT: Seconds = 0.02  # a stop is not recognisable without the start of what follows
+_AROUND_NOTHING: Seconds = 0.4
+
 
 class Player(QObject):
     started = Signal()
@@ -57,6 +60,11 @@ class Player(QObject):
             self._speaker.play(sound)
         except SoundError as error:
             self.failed.emit(error)
+
+    def play_part(self, clip: Clip, start: Seconds, end: Seconds) -> None:
+        """A sound or a word. For one that took no time, what was said on either side of its place."""
+        margin = _CONTEXT if end > start else _AROUND_NOTHING
+        self.play(clip, (max(0.0, start - margin), end + margin))
 
     def position_in(self, clip: Clip) -> Seconds | None:
         """The moment of `clip` now being heard."""

@@ -1,12 +1,18 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.classroom.school import judged, say
 from tests.engine.calibration import synthetic
+from tests.miscues import STRAY, read_as
+from tests.ui.scripted import read_aloud
 from tests.ui.teacher.teaching import cells
+from tutor.audio.decoding import encode_opus
 from tutor.classroom.records import Rating
 from tutor.classroom.teaching import attempts, ratings, standards
+from tutor.engine.assessment import FindingKind
 from tutor.tables import read_table, write_table
 
 
@@ -166,3 +172,20 @@ def test_after_an_update_the_overview_asks_for_the_ratings_to_be_matched_again(a
     teacher.press("Close")
     teacher.keys("Ctrl+1")
     assert "has been updated" not in teacher.shown
+
+
+def test_findings_are_hidden_until_rated_and_then_marked_and_heard(at, room, pupils, monkeypatch):
+    marked = "< She has a -red ball"
+    take = read_as(marked)
+    say(room, pupils[0], take.text, assessment=take, audio=encode_opus(read_aloud(marked)))
+    teacher = at("rate")
+    panel = teacher.screen.queue.panel
+    assert panel.take.speech == (0, pytest.approx(take.words[-1].end + 0.25))
+    assert not panel.text.marks and not any(span.sign or span.remark for span in panel.waveform.spans)
+    teacher.keys("3", "Left")
+    signs = [FindingKind.REPEATED, FindingKind.OMITTED]
+    assert [span.sign for span in panel.waveform.spans if span.sign] == signs == [m.sign for m in panel.text.marks]
+    parts = []
+    monkeypatch.setattr(teacher.session.player, "play", lambda _, between: parts.append(between))
+    QTest.mouseClick(panel.text, Qt.MouseButton.LeftButton, pos=next(panel.text.signs())[1].toPoint())
+    assert parts == [pytest.approx((0.2, 0.2 + STRAY), abs=0.05)]

@@ -66,13 +66,14 @@ class SummaryScreen(QWidget):
 
     def _show_rehearsal(self, tried: list[Outcome]) -> None:
         found = rehearsal([outcome.best for outcome in tried if outcome.best])
-        self._again = [Step(Entry(word)) for word in found.words_to_drill]
+        self._again = [Step(Entry(word)) for word in found.words_to_drill] or self._again
         pauses = ", ".join(
             tr("{seconds} s after “{word}”", seconds=f"{pause.seconds:.1f}", word=pause.after_word)
             for pause in found.pauses[:_MOST_PAUSES]
         )
         facts = {
             tr("Pace"): tr("{count} words a minute", count=round(found.words_per_minute)),
+            tr("Words read right"): tr("{correct} of {count}", correct=found.correct, count=found.words),
             tr("Long pauses"): pauses or tr("None"),
             tr("Words to drill"): ", ".join(found.words_to_drill) or tr("None"),
         }

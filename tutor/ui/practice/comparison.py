@@ -9,7 +9,8 @@ from tutor.ui.translation import tr
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import Label
 from tutor.ui.widgets.layout import STRETCH, Card, column, panel, row
-from tutor.ui.widgets.spans import Span, phone_spans, word_spans
+from tutor.ui.widgets.spans import Span
+from tutor.ui.widgets.take_spans import take_spans, unjudged
 from tutor.ui.widgets.waveform import Waveform
 
 if TYPE_CHECKING:
@@ -60,34 +61,41 @@ class Comparison(Card):
         self.whole = Button(tr("Whole sentence"), lambda: run.open_word(None), kind="quiet", icon="arrow-left")
         self._back = panel(row(self.whole, STRETCH))
         super().__init__(self._back, (self.own.widget, 1), (self.model.widget, 1), spacing=6, margin=12)
-        self.own.waveform.chosen.connect(self._chosen)
-        self.model.waveform.chosen.connect(self._chosen)
+        self.own.waveform.chosen.connect(self._own_chosen)
+        self.model.waveform.chosen.connect(self._model_chosen)
 
     def refresh(self) -> None:
         run = self._run
         model = run.cue.model if run.cue else None
         index = run.opened if run.cue and run.cue.is_sentence else 0
         own = _spans(run.take, index) if run.take else []
-        copied = [replace(span, verdict=None) for span in _spans(model, index)] if model else []
+        modelled = _spans(model, index, by_sound=True) if model else []
+        copied = [unjudged(span) for span in modelled if span.index is not None]
         self.own.show(run.take, own, [])
         self.model.show(model, copied, own)
         self._back.setVisible(bool(run.cue and run.cue.is_sentence and run.opened is not None))
         self.model.widget.setVisible(run.cue is None or model is not None)
 
-    def _chosen(self, index: int) -> None:
+    def _own_chosen(self, at: int) -> None:
+        run, span = self._run, self.own.waveform.spans[at]
+        if span.index is not None and run.opened is None:
+            run.open_word(span.index)
+        elif span.about is not None:
+            run.ask_about(span.about)
+        elif span.index is not None:
+            run.ask_about(span.index)
+
+    def _model_chosen(self, at: int) -> None:
         if self._run.opened is None:
-            self._run.open_word(index)
-        elif self.sender() is self.own.waveform:
-            self._run.ask_about(index)
+            self._run.open_word(self.model.waveform.spans[at].index)
 
 
-def _spans(take: Take, index: int | None) -> list[Span]:
+def _spans(take: Take, opened: int | None, *, by_sound: bool = False) -> list[Span]:
     """Labelled in the learner's accent."""
     if not take.assessment.words:
         return []
-    if index is None:
-        return [
-            replace(span, label=word.text) for span, word in zip(word_spans(take.assessment), take.words, strict=True)
-        ]
-    spans = phone_spans(take.assessment.words[index])
-    return [replace(span, label=phone.ipa) for span, phone in zip(spans, take.words[index].phones, strict=True)]
+    phones = take.words[opened or 0].phones
+    return [
+        replace(span, label=phones[span.index].ipa) if span.is_phone and span.index is not None else span
+        for span in take_spans(take.assessment, opened, texts=[word.text for word in take.words], by_sound=by_sound)
+    ]

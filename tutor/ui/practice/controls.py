@@ -71,4 +71,4 @@ class Controls(QWidget):
         run = self._run
         if run.phase is Phase.UNSAYABLE:
             return tr("This one cannot be practised.")
-        return run.notice or ("" if run.take else choice_verdict(run))
+        return run.notice or (run.remark if run.take else choice_verdict(run))

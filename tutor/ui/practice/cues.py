@@ -29,9 +29,14 @@ class Take:
 
     @property
     def is_complete(self) -> bool:
-        """No word was left out, and the last had at most one wrong sound."""
+        """The learner has no cause to go on.
+
+        No word was left out or replaced, the last had at most one wrong sound, and no new reading began after it.
+        """
         words = self.assessment.words
-        return bool(words) and not any(word.omitted for word in words) and words[-1].rank >= PASS_RANK - 1
+        lost = any(word.omitted or word.replaced for word in words)
+        went_on = any(finding.word is None for finding in self.assessment.findings)
+        return bool(words) and not lost and not went_on and words[-1].rank >= PASS_RANK - 1
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 
 from tutor.language.prompt import split_note
 from tutor.ui.practice.correction import CorrectionDialog
-from tutor.ui.practice.marking import letter_marks, locate, symbol_marks
 from tutor.ui.practice.run import Run
 from tutor.ui.practice.syllables import Syllables
 from tutor.ui.theme import ipa_font, text_font
@@ -13,6 +12,7 @@ from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.labels import ElidedLabel, Label
 from tutor.ui.widgets.layout import STRETCH, Card, column, row
 from tutor.ui.widgets.marked_text import MarkedText
+from tutor.ui.widgets.marking import letter_marks, locate, symbol_marks
 from tutor.ui.widgets.stars import Stars
 
 _MOST_WORDS_IN_IPA = 30
@@ -41,16 +41,15 @@ class PromptCard(Card):
         self.body.addLayout(row(STRETCH, self.listen, self.slowly, STRETCH))
         self.stars.setVisible(self._simple)
         self.text.letter_clicked.connect(self._open_word_at)
+        self.text.sign_clicked.connect(run.play_part)
 
     def refresh(self) -> None:
         run, cue = self._run, self._run.cue
         step = run.outcome.step
         text, hint = split_note(cue.text if cue else step.entry.text)
-        words = run.take.assessment.words if run.take else ()
         largest = (38 if len(text.split()) > 2 else 72) * (1.35 if self._simple else 1)
-        self.text.show_text(
-            text, letter_marks(text, run.words, words, run.opened) if words else (), largest=int(largest)
-        )
+        marks = letter_marks(text, run.words, run.take.assessment, run.opened) if run.take else ()
+        self.text.show_text(text, marks, largest=int(largest))
         self.stars.set_rank(run.take.assessment.rank if run.take else None)
         self.meaning.show_text(step.entry.meaning)
         self.hint.show_text(hint and tr(hint))

@@ -13,16 +13,20 @@ from tutor.audio.clip import Clip
 from tutor.audio.microphone import PRE_ROLL
 from tutor.classroom.records import Attempt
 from tutor.classroom.teaching.assignments import PRACTICE_TRIES
-from tutor.engine.assessment import Assessment, Status
-from tutor.engine.slips import Slip, main_slip, phone_slip
+from tutor.engine.assessment import PASS_RANK, Assessment, Finding, Status
+from tutor.engine.evidence import ExtraSound
+from tutor.engine.slips import Slip, SlipKind, main_slip, phone_slip
 from tutor.language.advice import Advice, advise
 from tutor.language.display import ShownWord
+from tutor.language.grammar import is_function_word
 from tutor.language.prompt import split_note
 from tutor.ui.practice.cues import Cue, Judge, Take, prepare_cue
 from tutor.ui.practice.keeping import ask_teacher, keep_take
 from tutor.ui.practice.plans import Plan, Step
 from tutor.ui.profile import Profile
 from tutor.ui.sound_trouble import file_reason, retry_reason
+from tutor.ui.widgets.findings import finding_sentence, verdict_of_finding
+from tutor.ui.widgets.marking import is_excused
 
 
 class Phase(Enum):
@@ -85,6 +89,7 @@ class Run(QObject):
         self.aimed = 0
         """The word that `slip` is in."""
         self.slip: Slip | None = None
+        self._asked: Finding | None = None
 
     @property
     def outcome(self) -> Outcome:
@@ -125,6 +130,22 @@ class Run(QObject):
             return None
         repeats = max(0, self._slips[self.slip.key] - 1)
         return advise(self.slip, repeats, self.profile.first_language, has_model=bool(self.cue and self.cue.model))
+
+    @property
+    def aside(self) -> str:
+        """Of speech beside the prompt's words: that which was asked about, or else the first."""
+        findings = (self._asked, *self.take.assessment.findings) if self.take else ()
+        return self._tell(next((one for one in findings if one and not verdict_of_finding(one.kind)), None))
+
+    @property
+    def remark(self) -> str:
+        """Where there is room for one sentence only. A take that failed is not told first that something is fine."""
+        findings = self.take.assessment.findings if self.take else ()
+        errors = (one for one in findings if one.word == self.aimed and verdict_of_finding(one.kind))
+        return self._tell(self._asked or next(errors, None)) or (self.aside if self.passed else "")
+
+    def _tell(self, finding: Finding | None) -> str:
+        return finding_sentence(finding, [word.text for word in self.words]) if finding else ""
 
     def start(self) -> None:
         self.session.recorder.taken.connect(self.submit)
@@ -199,6 +220,11 @@ class Run(QObject):
         if self.take and not self.session.recorder.recording:
             self.session.player.play(self.take.clip)
 
+    def play_part(self, part: Finding | ExtraSound) -> None:
+        if self.take and not self.session.recorder.recording:
+            self.session.player.play_part(self.take.clip, part.start, part.end)
+            self.ask_about(part)
+
     def press(self) -> None:
         """The record button or its key went down."""
         if self.can_speak:
@@ -224,15 +250,26 @@ class Run(QObject):
     def open_word(self, index: int | None) -> None:
         """Show one word of a sentence phone by phone; None goes back to the whole."""
         if self.take and self.cue and self.cue.is_sentence:
-            self.opened = index
+            self.opened, self._asked = index, None
             self._aim(index)
             self.changed.emit()
 
-    def ask_about(self, phone: int) -> None:
-        """Turn the advice to a phone of the open word, unless there is nothing to say of it."""
-        if self.take and self.opened is not None:
-            self.slip = phone_slip(self.take.assessment.words[self.opened], phone) or self.slip
-            self.changed.emit()
+    def ask_about(self, part: int | ExtraSound | Finding) -> None:
+        """Turn the advice to a finding, or to a phone or added sound of the open word, if there is any to give."""
+        if self.take is None:
+            return
+        word = self.take.assessment.words[self.opened or 0]
+        if isinstance(part, Finding):
+            self._asked = part
+            if verdict_of_finding(part.kind) and self.opened in (None, part.word):
+                self._aim(part.word)
+        elif isinstance(part, ExtraSound):
+            self.slip = Slip(
+                SlipKind.EXTRA, word.text, tuple(one.phone for one in word.phones), part.before, part.phone
+            )
+        else:
+            self.slip = phone_slip(word, part) or self.slip
+        self.changed.emit()
 
     def dispute(self) -> None:
         if saved := self.saved:
@@ -299,11 +336,18 @@ class Run(QObject):
         self.answered.emit()
 
     def _aim(self, index: int | None) -> None:
-        """Pick the one slip to talk about: in that word, or else in the weakest whose pronunciation is no guess."""
+        """Pick the one slip to talk about: in that word, or else in the word that did the most harm."""
         assert self.take is not None
-        words = self.take.assessment.words
+        assessment = self.take.assessment
         if index is None:
-            # Words that were left out tie, so that the first of them is named.
-            standings = [(word.guessed, word.rank, 0 if word.omitted else word.score) for word in words]
+            standings = [_standing(assessment, at) for at in range(len(assessment.words))]
             index = standings.index(min(standings))
-        self.aimed, self.slip = index, main_slip(words[index])
+        self.aimed, self.slip = index, main_slip(assessment.words[index])
+
+
+def _standing(assessment: Assessment, index: int) -> tuple[bool, bool, bool, bool, int, float]:
+    """Lowest for the word to talk about. Words that were left out tie, so that the first of a row of them is named."""
+    word, *following = assessment.words[index : index + 2]
+    lost, in_a_row = word.omitted or word.replaced, word.omitted and any(one.omitted for one in following)
+    minor, score = lost and is_function_word(word.text) and not in_a_row, 0 if word.omitted else word.score
+    return is_excused(word, assessment), word.rank >= PASS_RANK, not lost, minor, word.rank, score

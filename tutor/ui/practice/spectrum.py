@@ -16,11 +16,13 @@ from tutor.ui.session import Session
 from tutor.ui.theme import colours, ipa_font, text_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.layout import column
-from tutor.ui.widgets.spans import Span
+from tutor.ui.widgets.spans import Span, extent
 from tutor.ui.widgets.trend import still_plot
+from tutor.units import Seconds
 
 _PITCH_AXIS = (60.0, 600.0)
 _PITCH_TICKS = (100, 200, 400)
+_AROUND_NOTHING: Seconds = 0.4
 
 
 class SpectrumView(QWidget):
@@ -58,7 +60,9 @@ class SpectrumView(QWidget):
     def show_clip(self, clip: Clip, spans: Sequence[Span]) -> None:
         if spans is not self._spans:
             self._spans = spans
-            self._plot.setXRange(spans[0].start, spans[-1].end, padding=0.02)
+            start, end = extent(spans)
+            margin = 0.0 if end > start else _AROUND_NOTHING
+            self._plot.setXRange(start - margin, end + margin, padding=0.02)
             edges = sorted({edge for span in spans for edge in (span.start, span.end)})
             self._edges.setData(np.repeat(edges, 2), np.tile([0, 1], len(edges)))
             self._label()
@@ -77,7 +81,7 @@ class SpectrumView(QWidget):
         """Name each span that was said, unless its name would run into the one before."""
         if not self._spans:
             return
-        font = ipa_font(17) if self._spans[0].is_phone else text_font(12)
+        font = ipa_font(17) if any(span.is_phone for span in self._spans) else text_font(12)
         view, metrics = self._plot.getViewBox(), QFontMetricsF(font)
         per_pixel = view.viewRect().width() / max(view.width(), 1)
         self.labels, free_from = [], -np.inf

@@ -31,11 +31,12 @@ class VerdictCard(Card):
         self.asked = Label(tr("Teacher asked"), "tag")
         self.what = Label(kind="heading", wrap=True)
         self.how = Label(kind="large", wrap=True)
+        self.aside = Label(kind="muted", wrap=True)
         self.mouth = MouthDiagram(170)
         self._waiting = Picture(picture("parrot"), 96)
         self._cheering = Picture(picture("party"), 84)
         self._rank = panel(row(self.stars, (self.headline, 1), self.asked, self.dispute, spacing=12))
-        words = column(STRETCH, self.what, self.how, STRETCH, spacing=4)
+        words = column(STRETCH, self.what, self.how, self.aside, STRETCH, spacing=4)
         super().__init__(self._rank, (row(self._waiting, self._cheering, (words, 1), self.mouth, spacing=20), 1))
         self.body.setSpacing(4)
         run.answered.connect(self._announce)
@@ -52,6 +53,7 @@ class VerdictCard(Card):
         what, how = self._words(advice)
         self.what.show_text(what)
         self.how.show_text(how)
+        self.aside.show_text(run.aside)
         drawn = advice.phone if advice else None
         self.mouth.setVisible(drawn is not None)
         if drawn is not None:
@@ -89,4 +91,4 @@ class VerdictCard(Card):
 
     def _announce(self) -> None:
         rank = self.stars.accessibleName() if self._run.take else ""
-        announce(self, f"{rank} {self.what.text()} {self.how.text()}".strip())
+        announce(self, f"{rank} {self.what.text()} {self.how.text()} {self.aside.text()}".strip())

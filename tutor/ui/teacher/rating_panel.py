@@ -13,16 +13,15 @@ from tutor.ui.session import Session
 from tutor.ui.teacher.fields import field, key, narrow, set_options
 from tutor.ui.teacher.takes import Take
 from tutor.ui.teacher.wording import day, rank_names, slashed
-from tutor.ui.theme import ipa_font, set_kind
+from tutor.ui.theme import ipa_font
 from tutor.ui.translation import tr
 from tutor.ui.widgets.banner import announce
 from tutor.ui.widgets.buttons import Button, Tile
 from tutor.ui.widgets.choices import Choices
 from tutor.ui.widgets.labels import ElidedLabel, Label
 from tutor.ui.widgets.layout import column, grid, row
+from tutor.ui.widgets.take_text import TakeText
 from tutor.ui.widgets.waveform import Waveform
-
-_LONG_TEXT = 40
 
 
 class RatingPanel(QWidget):
@@ -38,7 +37,7 @@ class RatingPanel(QWidget):
         self._rater = TEACHER
         self.take: Take | None = None
         self._wanted: str | None = None
-        self.text = Label(kind="title", wrap=True)
+        self.text = TakeText(session.player)
         self.about = ElidedLabel(kind="muted")
         self.disputed = Label(tr("The pupil asks you to listen"), "tag-close")
         self.waveform = Waveform(session.player, tr("The pupil's recording"))
@@ -112,8 +111,6 @@ class RatingPanel(QWidget):
         if take.attempt.id != self._wanted or not self.isVisible():
             return
         self.take, text = take, take.attempt.entry.text
-        self.text.setText(text)
-        set_kind(self.text, "title" if len(text) < _LONG_TEXT else "strong")
         self.comment.setText(take.rating.comment)
         words = take.assessment.words if take.assessment else ()
         sounds = {
@@ -133,6 +130,7 @@ class RatingPanel(QWidget):
         told = f"{take.name} · {day(made.made_at)} · {tr('The tutor gave {rank}', rank=made.machine_rank)}"
         self.about.setText(tr("The name and the tutor's stars appear once you have rated.") if blind else told)
         self.disputed.setVisible(made.disputed)
+        self.text.show_take(made.entry.text, take.clip, None if blind else take.assessment)
         self.waveform.show_clip(take.clip, take.spans(blind=blind))
         for rank, button in self.ranks.items():
             button.setChecked(rank == take.rating.rank)

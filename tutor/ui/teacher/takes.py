@@ -9,7 +9,8 @@ from tutor.classroom.teaching.attempts import assessment_of, attempt, recording
 from tutor.classroom.teaching.ratings import ratings_of
 from tutor.classroom.teaching.roster import pupil
 from tutor.engine.assessment import Assessment, Verdict
-from tutor.ui.widgets.spans import Span, phone_spans, word_spans
+from tutor.ui.widgets.spans import Span, extent
+from tutor.ui.widgets.take_spans import phone_spans, take_spans, unjudged, word_spans
 
 _LEAD = 0.25
 """Seconds played on either side of the speech: the silence around fifty takes would add a minute."""
@@ -36,21 +37,17 @@ class Take:
         """From just before the first sound to just after the last."""
         if self.assessment is None:
             return None
-        words = self.assessment.words
-        extras = [extra for word in words for extra in word.extra_sounds]
-        start, end = (
-            min([words[0].start, *(one.start for one in extras)]),
-            max([words[-1].end, *(one.end for one in extras)]),
-        )
+        sounds = [span for word in self.assessment.words for span in phone_spans(word)]
+        start, end = extent(sounds + word_spans(self.assessment))
         return max(0.0, start - _LEAD), end + _LEAD
 
     def spans(self, *, blind: bool) -> list[Span]:
         if self.assessment is None:
             return []
         words, marked = self.assessment.words, self.rating.phone
-        spans = phone_spans(words[0]) if len(words) == 1 else word_spans(self.assessment)
+        spans = take_spans(self.assessment, by_sound=blind or bool(marked))
         at = marked and marked[len(words) == 1]
         return [
-            replace(span, verdict=Verdict.WRONG if index == at else None if blind else span.verdict)
-            for index, span in enumerate(spans)
+            replace(span, verdict=Verdict.WRONG) if marked and span.index == at else span
+            for span in (map(unjudged, spans) if blind else spans)
         ]

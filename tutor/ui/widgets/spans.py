@@ -1,4 +1,4 @@
-"""A recording drawn as a row of labelled spans, one for each phone or word."""
+"""A recording drawn as a row of labelled spans, one for each phone, word or finding."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,8 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from tutor.audio.clip import Clip
-from tutor.engine.assessment import Assessment, Verdict, WordAssessment
-from tutor.ui.theme import Colours, ipa_font, text_font, verdict_of_rank
+from tutor.engine.assessment import Finding, FindingKind, Verdict
+from tutor.engine.evidence import ExtraSound
+from tutor.ui.theme import Colours, ipa_font, text_font
+from tutor.ui.widgets.findings import paint_sign
 from tutor.ui.widgets.verdicts import paint_mark
 from tutor.units import Seconds
 
@@ -17,6 +19,7 @@ LABEL_HEIGHT = 30
 _BAR_PITCH = 4.0
 _GAP = 4.0
 _NARROWEST = 52.0
+_NARROWEST_NOTED = 22.0
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,17 @@ class Span:
     end: Seconds
     verdict: Verdict | None = None
     is_phone: bool = True
+    index: int | None = None
+    """Of the prompt's word or phone that it is; None for anything else."""
+    sign: FindingKind | None = None
+    """Drawn in place of the verdict's mark."""
+    about: Finding | ExtraSound | None = None
+    remark: str = ""
+    """What the sign means, in a sentence."""
 
 
-def phone_spans(word: WordAssessment) -> list[Span]:
-    return [Span(phone.ipa, phone.start, phone.end, phone.verdict) for phone in word.phones]
-
-
-def word_spans(assessment: Assessment) -> list[Span]:
-    return [Span(word.text, word.start, word.end, verdict_of_rank(word.rank), False) for word in assessment.words]
+def extent(spans: Sequence[Span]) -> tuple[Seconds, Seconds]:
+    return min(span.start for span in spans), max(span.end for span in spans)
 
 
 def span_boxes(spans: Sequence[Span], area: QRectF) -> list[QRectF]:
@@ -44,6 +50,10 @@ def span_boxes(spans: Sequence[Span], area: QRectF) -> list[QRectF]:
     room = area.width() + gap
     floors = np.array([max(_NARROWEST, _label_width(span) + 34) for span in spans])
     floors *= min(1.0, room / floors.sum())
+    # However many words crowd them, slips and findings stay wide enough to see and to click.
+    noted = np.array([bool(span.sign) or span.verdict not in (None, Verdict.GOOD) for span in spans])
+    floors[noted] = floors[noted].clip(min(_NARROWEST_NOTED, room / 2 / max(1, noted.sum())))
+    floors *= min(1.0, room / floors.sum())
     durations = np.array([span.end - span.start for span in spans]) + 1e-3
     widths = floors + (room - floors.sum()) * durations / durations.sum()
     lefts = area.left() + np.cumsum(widths) - widths
@@ -52,7 +62,7 @@ def span_boxes(spans: Sequence[Span], area: QRectF) -> list[QRectF]:
 
 def paint_spans(painter: QPainter, clip: Clip, spans: Sequence[Span], boxes: Sequence[QRectF], theme: Colours) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    peak = float(np.abs(clip.between(spans[0].start, spans[-1].end).samples).max(initial=1e-4))
+    peak = max(1e-4, clip.between(*extent(spans)).peak)
     for span, box in zip(spans, boxes, strict=True):
         strong, soft = (QColor(colour) for colour in theme.of_verdict(span.verdict))
         missing = span.verdict is Verdict.MISSING
@@ -83,21 +93,27 @@ def _bars(clip: Clip, peak: float, area: QRectF) -> list[QLineF]:
 
 def _paint_label(painter: QPainter, span: Span, area: QRectF, theme: Colours) -> None:
     font = _label_font(span)
-    mark = 21 if span.verdict else 0
+    mark = 21 if span.verdict or span.sign else 0
     width = _label_width(span)
     scale = min(1.0, (area.width() - 4) / (width + mark))
     if scale < 0.5:
-        if span.verdict and area.width() >= 10:
-            paint_mark(painter, area.center(), min(8, area.width() / 2 - 1), span.verdict, theme)
+        if area.width() >= 10:
+            _paint_mark(painter, area.center(), min(8, area.width() / 2 - 1), span, theme)
         return
     painter.save()
     painter.translate(area.center())
     painter.scale(scale, scale)
     painter.setFont(font)
     painter.drawText(QPointF(-(width + mark) / 2, 6), span.label)
-    if span.verdict:
-        paint_mark(painter, QPointF((width + mark) / 2 - 8, 0), 8, span.verdict, theme)
+    _paint_mark(painter, QPointF((width + mark) / 2 - 8, 0), 8, span, theme)
     painter.restore()
+
+
+def _paint_mark(painter: QPainter, centre: QPointF, radius: float, span: Span, theme: Colours) -> None:
+    if span.sign:
+        paint_sign(painter, centre, radius, span.sign, span.verdict, theme)
+    elif span.verdict:
+        paint_mark(painter, centre, radius, span.verdict, theme)
 
 
 def _label_font(span: Span) -> QFont:

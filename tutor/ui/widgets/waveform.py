@@ -1,21 +1,19 @@
-"""A recording whose phones or words can each be clicked and heard."""
+"""A recording whose phones, words and findings can each be clicked and heard."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from tutor.audio.clip import Clip
 from tutor.ui.player import Player
 from tutor.ui.theme import colours
 from tutor.ui.widgets.banner import announce
+from tutor.ui.widgets.labels import as_tooltip
 from tutor.ui.widgets.spans import Span, paint_spans, span_boxes
 from tutor.ui.widgets.verdicts import verdict_name
 from tutor.units import Seconds
-
-_CONTEXT: Seconds = 0.02
-"""Played on either side of a span: a stop is not recognisable without the start of what follows."""
 
 
 class Waveform(QWidget):
@@ -32,6 +30,9 @@ class Waveform(QWidget):
         self.under: Sequence[Span] = ()
         self.selected: int | None = None
         self._playhead: Seconds | None = None
+        self._boxes: list[QRectF] = []
+        self._picture = QPixmap()
+        self._pictured: object = None
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -40,10 +41,11 @@ class Waveform(QWidget):
         player.moved.connect(self._follow)
 
     def show_clip(self, clip: Clip | None, spans: Sequence[Span] = (), *, under: Sequence[Span] = ()) -> None:
-        """With no spans the clip is shown whole. Spans line up with another waveform's, `under`, if as many."""
+        """With no spans the clip is shown whole. Spans line up with another waveform's of the same, `under`."""
         self.clip = clip
         self.spans = () if clip is None else spans or [Span("", 0.0, clip.duration)]
         self.under = under
+        self._pictured = None
         self.setAccessibleName(self._name)
         self.setAccessibleDescription(", ".join(map(_spoken, spans)))
         self.select(None)
@@ -53,14 +55,18 @@ class Waveform(QWidget):
         self.update()
 
     def boxes(self) -> list[QRectF]:
-        return span_boxes(self.under if len(self.under) == len(self.spans) else self.spans, QRectF(self.rect()))
+        area = QRectF(self.rect())
+        if [span.index for span in self.under if span.index is not None] != [span.index for span in self.spans]:
+            return span_boxes(self.spans, area)
+        above = zip(self.under, span_boxes(self.under, area), strict=True)
+        return [box for span, box in above if span.index is not None]
 
     def choose(self, index: int) -> None:
         """Select a span and play it."""
         assert self.clip is not None
         span = self.spans[index]
         self.select(index)
-        self._player.play(self.clip, (max(0.0, span.start - _CONTEXT), span.end + _CONTEXT))
+        self._player.play_part(self.clip, span.start, span.end)
         self.chosen.emit(index)
 
     def sizeHint(self) -> QSize:
@@ -69,9 +75,11 @@ class Waveform(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.clip is None:
             return
-        theme, boxes = colours(), self.boxes()
+        self._renew_picture(self.clip)
+        theme, boxes = colours(), self._boxes
         with QPainter(self) as painter:
-            paint_spans(painter, self.clip, self.spans, boxes, theme)
+            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             if self.selected is not None or self.hasFocus():
                 index = self.selected or 0
@@ -85,10 +93,16 @@ class Waveform(QWidget):
                     painter.drawLine(QLineF(x, box.top() + 4, x, box.bottom() - 4))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for index, box in enumerate(self.boxes()):
-            if box.adjusted(-2, 0, 2, 0).contains(event.position()):
-                self.choose(index)
-                return
+        if (index := self._index_at(event.position())) is not None:
+            self.choose(index)
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
+            return super().event(event)
+        index = self._index_at(QPointF(event.pos()))
+        told = "" if index is None else _spoken(self.spans[index])
+        QToolTip.showText(event.globalPos(), told and as_tooltip(told), self)
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
@@ -101,6 +115,22 @@ class Waveform(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _index_at(self, point: QPointF) -> int | None:
+        """The gap between two spans belongs to the nearer."""
+        distances = [max(box.left() - point.x(), point.x() - box.right()) for box in self.boxes()]
+        return distances.index(min(distances)) if distances and min(distances) <= 2 else None
+
+    def _renew_picture(self, clip: Clip) -> None:
+        """Kept, because the playhead moves more often than minutes of sound can be drawn."""
+        if (wanted := (self.size(), self.devicePixelRatio(), colours())) == self._pictured:
+            return
+        self._pictured, self._boxes = wanted, self.boxes()
+        self._picture = QPixmap(self.size() * self.devicePixelRatio())
+        self._picture.setDevicePixelRatio(self.devicePixelRatio())
+        self._picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._picture) as painter:
+            paint_spans(painter, clip, self.spans, self._boxes, colours())
+
     def _follow(self) -> None:
         playhead = None if self.clip is None else self._player.position_in(self.clip)
         if playhead != self._playhead:
@@ -109,4 +139,4 @@ class Waveform(QWidget):
 
 
 def _spoken(span: Span) -> str:
-    return f"{span.label} {verdict_name(span.verdict)}" if span.verdict else span.label
+    return span.remark or (f"{span.label} {verdict_name(span.verdict)}" if span.verdict else span.label)
