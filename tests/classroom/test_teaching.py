@@ -249,6 +249,14 @@ def test_the_gradebooks_sounds_are_out_of_100_as_in_the_window(room, ana, tmp_pa
     assert (levels["/θ/"], levels["/k/"]) == ("40", "93")
 
 
+@pytest.mark.parametrize("title", ["Unit 3: animals on the farm 🐄 and at home", "🐄" * 40, "a" + "🐄" * 40])
+def test_a_title_with_an_emoji_names_its_sheet(room, ana, tmp_path, title):
+    assignments.assign(room, lessons.save_lesson(room, title, [Entry("cow")]).id)
+    gradebook.export_gradebook(room, tmp_path / "marks.xlsx")
+    rows = read_table(tmp_path / "marks.xlsx").rows
+    assert f"{title}: done %" in rows[0].cells and rows[-1].sheet.startswith(f"1 {title[:6]}")
+
+
 @pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
 def test_the_gradebook_keeps_names_as_text(room, tmp_path, name):
     odd = roster.add_pupil(room, "=1+1")

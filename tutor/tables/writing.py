@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TextIO, TypeAlias
@@ -11,6 +12,8 @@ from tutor.tables.table import TableError
 
 Cell: TypeAlias = str | int | float | None
 Rows: TypeAlias = Iterable[Sequence[Cell]]
+_LONGEST_SHEET_NAME = 31
+"""In UTF-16 units, of which an emoji takes two."""
 
 
 def write_table(path: str | Path, rows: Rows) -> None:
@@ -33,14 +36,14 @@ def write_csv(stream: TextIO, rows: Rows, *, separator: str = ",") -> None:
 
 
 def write_workbook(path: Path, sheets: Mapping[str, Rows]) -> None:
-    """One sheet a table, its first row bold and frozen."""
+    """One sheet a table, its first row bold and frozen. Names are cut to what Excel allows, so must differ early."""
     import xlsxwriter
 
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True, "nan_inf_to_errors": True}) as workbook:
         bold = workbook.add_format({"bold": True})
         for name, rows in sheets.items():
-            sheet = workbook.add_worksheet(name)
+            sheet = workbook.add_worksheet(_sheet_name(name))
             for line, row in enumerate(rows):
                 for column, cell in enumerate(row):
                     if cell is not None:
@@ -51,6 +54,11 @@ def write_workbook(path: Path, sheets: Mapping[str, Rows]) -> None:
             sheet.autofit()
     with replacing(path) as partial:
         partial.write_bytes(content.getvalue())
+
+
+def _sheet_name(name: str) -> str:
+    allowed = re.sub(r"[\[\]:*?/\\'\x00-\x1f\ufffe\uffff]", " ", name).encode("utf-16-le", "replace")
+    return allowed[: 2 * _LONGEST_SHEET_NAME].decode("utf-16-le", "ignore").strip()
 
 
 def _inert(cell: Cell) -> Cell:

@@ -1,6 +1,5 @@
 """The class's marks as a table or as JSON."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,8 +9,6 @@ from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.store.ledger import remember_copy
 from tutor.language.phones import to_ipa
 from tutor.tables import Cell, write_table, write_workbook
-
-_LONGEST_SHEET_NAME = 31
 
 
 def export_gradebook(room: ClassFile, path: str | Path) -> None:
@@ -99,8 +96,7 @@ def _sheets(room: ClassFile) -> dict[str, list[list[Cell]]]:
         }
         for number, report in enumerate(work_reports(room), 1):
             words = word_map(room, assignment_id=report.assignment.id)
-            name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", f"{number} {report.lesson.title}")[:_LONGEST_SHEET_NAME]
-            sheets[name.strip()] = _grid(words, [entry.text for entry in words.columns])
+            sheets[f"{number} {report.lesson.title}"] = _grid(words, [entry.text for entry in words.columns])
     return sheets
 
 
