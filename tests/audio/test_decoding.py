@@ -160,3 +160,13 @@ def test_five_minutes_in_stereo_are_never_held_in_both_channels(tmp_path):
         tracemalloc.stop()
     assert peak < 1.8 * clip.samples.nbytes
     assert np.abs(clip.samples[-48_000:]) == pytest.approx(np.abs(second[:, 0]), abs=1e-3)
+
+
+@pytest.mark.parametrize("riff_size", [0, 36])
+def test_a_wav_whose_length_was_never_written_is_read_to_its_end(tmp_path, riff_size):
+    path = tmp_path / "cut off.wav"
+    soundfile.write(path, 0.3 * np.sin(np.arange(8000) / 5), 16_000, subtype="PCM_16")
+    whole, content = read_clip(path), bytearray(path.read_bytes())
+    content[4:8], content[40:44] = riff_size.to_bytes(4, "little"), bytes(4)
+    path.write_bytes(content)
+    assert np.array_equal(read_clip(path).samples, whole.samples)

@@ -30,6 +30,9 @@ _HIGHEST_RATE: Hertz = 768_000
 # libsndfile reads what is left of a cut file without complaint, and tells of the loss only in its log.
 _SHORT_CHUNK = re.compile(r"^ *(?:data|SSND|Data Size) *: (\d+) \(should be (\d+)\)", re.MULTILINE)
 _CUT_OGG_PAGE = re.compile(r"Junk after the last page|ended unexpectedly")
+_HEADER_BYTES = 8_192
+_UNWRITTEN_LENGTH = re.compile(rb"RIFF.{4}WAVE(?:(?!data).)*data\0{4}", re.DOTALL)
+_CHUNK_AFTER_SAMPLES = re.compile(rb"LIST|id3 |ID3 |JUNK|cue |iXML")
 _STREAMED_CHUNK_BYTES = 0x7F00_0000  # a recorder that cannot seek back leaves a size of about 2 or 4 GB
 
 
@@ -77,7 +80,7 @@ def _decode(file: BinaryIO, name: str, longest: Seconds | None) -> Clip | None:
     """None for a file that libsndfile cannot read but ffmpeg may."""
     damaged = UnreadableAudioError("{name} is damaged or was not copied in full.", name=name)
     try:
-        with _ForwardReader(_PlainFile(file)) as sound:
+        with _ForwardReader(_PlainFile(_with_length(file))) as sound:
             if _header_promises_more(sound.extra_info) or sound.samplerate > _HIGHEST_RATE:
                 raise damaged
             rate = sound.samplerate
@@ -115,6 +118,18 @@ def _read_blocks(sound: soundfile.SoundFile, name: str, longest: Seconds | None)
                 minutes=longest / 60,
             )
         yield block
+
+
+def _with_length(file: BinaryIO) -> BinaryIO:
+    """A recorder that is cut off leaves 0 as the size of a WAV's samples, which then run to the end of the file."""
+    head = file.read(_HEADER_BYTES)
+    file.seek(0)
+    found = _UNWRITTEN_LENGTH.match(head)
+    if not found or _CHUNK_AFTER_SAMPLES.match(head, found.end()):
+        return file
+    whole = bytearray(file.read())
+    whole[4:8] = whole[found.end() - 4 : found.end()] = b"\xff" * 4
+    return io.BytesIO(whole)
 
 
 def _header_promises_more(log: str) -> bool:
