@@ -426,6 +426,11 @@
         <translation>{name} no tiene palabras en inglés. Pon una palabra o frase en cada fila.</translation>
     </message>
     <message>
+        <source>{name} has no class called “{wanted}”.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} no tiene ninguna clase llamada «{wanted}».</translation>
+    </message>
+    <message>
         <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} no tiene ninguna columna llamada {column}. Necesita una fila de encabezado con {required}; la línea {line} tiene {found}.</translation>
@@ -434,6 +439,11 @@
         <source>{name} has no names in it. Put one pupil on each row.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} no tiene nombres. Pon un alumno en cada fila.</translation>
+    </message>
+    <message>
+        <source>{name} has nothing in column {letter}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} no tiene nada en la columna {letter}.</translation>
     </message>
     <message>
         <source>{name} has {count} names, and a class holds at most {most}.</source>
@@ -608,6 +618,11 @@
         <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name}, línea {line}: hay dos columnas llamadas «{column}». Cambia el nombre de una.</translation>
+    </message>
+    <message>
+        <source>{name}, sheet “{sheet}”, row {row}: a number is too large for the date or time that it is formatted as. Format it as a number, or save the sheet as CSV.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name}, hoja «{sheet}», fila {row}: un número es demasiado grande para su formato de fecha u hora. Dale formato de número o guarda la hoja como CSV.</translation>
     </message>
     <message>
         <source>{name}: {fault} No rating was imported.</source>

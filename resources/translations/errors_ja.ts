@@ -426,6 +426,11 @@
         <translation>{name} に英単語がありません。1行に単語か文を1つずつ入力してください。</translation>
     </message>
     <message>
+        <source>{name} has no class called “{wanted}”.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} に「{wanted}」というクラスはありません。</translation>
+    </message>
+    <message>
         <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} に {column} という列がありません。見出し行には {required} が必要ですが、{line} 行目は {found} です。</translation>
@@ -434,6 +439,11 @@
         <source>{name} has no names in it. Put one pupil on each row.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} に名前がありません。1行に生徒を1人ずつ入力してください。</translation>
+    </message>
+    <message>
+        <source>{name} has nothing in column {letter}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} の {letter} 列には何もありません。</translation>
     </message>
     <message>
         <source>{name} has {count} names, and a class holds at most {most}.</source>
@@ -608,6 +618,11 @@
         <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} の {line} 行目：「{column}」という列が2つあります。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>{name}, sheet “{sheet}”, row {row}: a number is too large for the date or time that it is formatted as. Format it as a number, or save the sheet as CSV.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} のシート「{sheet}」の {row} 行目：日付や時刻の書式には大きすぎる数値があります。書式を数値にするか、シートを CSV で保存してください。</translation>
     </message>
     <message>
         <source>{name}: {fault} No rating was imported.</source>

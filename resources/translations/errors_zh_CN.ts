@@ -426,6 +426,11 @@
         <translation>{name} 中没有英语单词。请每行写一个单词或句子。</translation>
     </message>
     <message>
+        <source>{name} has no class called “{wanted}”.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} 中没有名为“{wanted}”的班级。</translation>
+    </message>
+    <message>
         <source>{name} has no column called {column}. It needs a header row with {required}; line {line} has {found}.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} 中没有名为 {column} 的列。标题行须包含 {required}；第 {line} 行是 {found}。</translation>
@@ -434,6 +439,11 @@
         <source>{name} has no names in it. Put one pupil on each row.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} 中没有姓名。请每行写一名学生。</translation>
+    </message>
+    <message>
+        <source>{name} has nothing in column {letter}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name} 的 {letter} 列没有内容。</translation>
     </message>
     <message>
         <source>{name} has {count} names, and a class holds at most {most}.</source>
@@ -608,6 +618,11 @@
         <source>{name}, line {line}: two columns are called &apos;{column}&apos;. Rename one.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>{name} 第 {line} 行：有两列都叫“{column}”。请给其中一列改名。</translation>
+    </message>
+    <message>
+        <source>{name}, sheet “{sheet}”, row {row}: a number is too large for the date or time that it is formatted as. Format it as a number, or save the sheet as CSV.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>{name}，工作表“{sheet}”第 {row} 行：有个数字太大，不能用日期或时间格式。请改为数值格式，或将工作表另存为 CSV。</translation>
     </message>
     <message>
         <source>{name}: {fault} No rating was imported.</source>

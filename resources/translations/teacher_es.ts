@@ -570,12 +570,62 @@
         <translation>Ponle un nombre a la clase.</translation>
     </message>
     <message>
+        <source>A new pupil?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>¿Alumno nuevo?</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Already in the class?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>¿Ya está en la clase?</translation>
+    </message>
+    <message>
+        <source>Another pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Otro alumno</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Elige una clase</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Family name first</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Apellido primero</translation>
+    </message>
+    <message>
+        <source>First language</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Lengua materna</translation>
+    </message>
+    <message>
+        <source>Forms or meaning</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Formas o significado</translation>
+    </message>
+    <message>
         <source>Give this pupil a new code…</source>
         <translation>Dar una clave nueva a este alumno…</translation>
     </message>
     <message>
         <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
         <translation>¿Dar una clave nueva a {name}? La anterior deja de servir y no se pierde ningún trabajo.</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Nombre de pila</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -683,6 +733,11 @@
         <source>Learning from your ratings…</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Aprendiendo de tus notas…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Left out, because another model scored them: {count}</source>
@@ -808,6 +863,11 @@
         <source>Microphone and speaker</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Micrófono y altavoz</translation>
+    </message>
+    <message>
+        <source>Middle name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Segundo nombre</translation>
     </message>
     <message>
         <source>Move</source>
@@ -966,6 +1026,16 @@
         <source>Not started</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Not to be said as</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>No confundir con</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>No se usa</translation>
     </message>
     <message>
         <source>Older recordings are deleted on every computer, in the backups and in the class folder. Marks stay.</source>
@@ -1170,6 +1240,11 @@
         <source>Pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Alumnos: {count}</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Volver a incluir</translation>
     </message>
     <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
@@ -1519,6 +1594,11 @@
         <translation>Lo más fácil: un USB o una carpeta compartida. En el ordenador de cada alumno, pulsa «Abrir una clase» y elígela. Las lecciones y el trabajo viajan solos, incluso en equipos que se borran cada noche.</translation>
     </message>
     <message>
+        <source>The list has {listed}, number {number}. The class has {known}, number {known_number}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>En la lista está {listed}, número {number}. En la clase está {known}, número {known_number}.</translation>
+    </message>
+    <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>El nombre y las estrellas del tutor aparecen al calificar.</translation>
@@ -1542,6 +1622,11 @@
         <source>The same as the class</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Igual que la clase</translation>
+    </message>
+    <message>
+        <source>The same pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>El mismo alumno</translation>
     </message>
     <message>
         <source>The stars of each pupil&apos;s best try. A dark corner flags extra tries in a test.</source>
@@ -1663,6 +1748,11 @@
         <translation>Esta lección está asignada como examen, que conserva las palabras con las que se asignó. Para examinar con los cambios, asígnala de nuevo.</translation>
     </message>
     <message>
+        <source>This list has several classes. Choose one.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Esta lista tiene varias clases. Elige una.</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Esta grabación ha caducado o no ha llegado a este ordenador.</translation>
@@ -1681,6 +1771,11 @@
         <source>Title (optional)</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Título (opcional)</translation>
+    </message>
+    <message>
+        <source>To check: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Por revisar: {count}</translation>
     </message>
     <message>
         <source>To say</source>
@@ -1756,6 +1851,11 @@
         <source>What counts as right</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Qué cuenta como correcto</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Qué contiene cada columna</translation>
     </message>
     <message>
         <source>What the tutor understands appears here.</source>
@@ -1852,6 +1952,11 @@
         <translation>nota o total</translation>
     </message>
     <message>
+        <source>a page&apos;s number or heading</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>número o encabezado de página</translation>
+    </message>
+    <message>
         <source>a title</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>un título</translation>
@@ -1880,6 +1985,11 @@
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>mejor</translation>
+    </message>
+    <message>
+        <source>by your choice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>por decisión tuya</translation>
     </message>
     <message>
         <source>codes</source>

@@ -570,12 +570,62 @@
         <translation>クラスの名前を入力してください。</translation>
     </message>
     <message>
+        <source>A new pupil?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>新しい生徒？</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Already in the class?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>すでにクラスにいる？</translation>
+    </message>
+    <message>
+        <source>Another pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>別の生徒</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>クラスを選ぶ</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>Family name first</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>姓を先にする</translation>
+    </message>
+    <message>
+        <source>First language</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>母語</translation>
+    </message>
+    <message>
+        <source>Forms or meaning</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>変化形または意味</translation>
+    </message>
+    <message>
         <source>Give this pupil a new code…</source>
         <translation>この生徒の合言葉を新しくする…</translation>
     </message>
     <message>
         <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
         <translation>{name} の合言葉を新しくしますか？古い合言葉は使えなくなりますが、学習の記録は失われません。</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>名</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -683,6 +733,11 @@
         <source>Learning from your ratings…</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>評価から学習しています…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>除外する</translation>
     </message>
     <message>
         <source>Left out, because another model scored them: {count}</source>
@@ -808,6 +863,11 @@
         <source>Microphone and speaker</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>マイクとスピーカー</translation>
+    </message>
+    <message>
+        <source>Middle name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>ミドルネーム</translation>
     </message>
     <message>
         <source>Move</source>
@@ -966,6 +1026,16 @@
         <source>Not started</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Not to be said as</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>区別する語</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>使わない</translation>
     </message>
     <message>
         <source>Older recordings are deleted on every computer, in the backups and in the class folder. Marks stay.</source>
@@ -1170,6 +1240,11 @@
         <source>Pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>生徒：{count}人</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
@@ -1519,6 +1594,11 @@
         <translation>USB メモリか共有フォルダーを使う、かんたんな方法です。生徒のパソコンで「クラスを開く」を押してこのフォルダーを選べば、レッスンと録音は自動でやり取りされます。毎晩初期化されるパソコンでも使えます。</translation>
     </message>
     <message>
+        <source>The list has {listed}, number {number}. The class has {known}, number {known_number}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>名簿には {listed}（番号 {number}）、クラスには {known}（番号 {known_number}）がいます。</translation>
+    </message>
+    <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>名前とアプリの星は、評価したあとに表示されます。</translation>
@@ -1542,6 +1622,11 @@
         <source>The same as the class</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>クラスと同じ</translation>
+    </message>
+    <message>
+        <source>The same pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>同じ生徒</translation>
     </message>
     <message>
         <source>The stars of each pupil&apos;s best try. A dark corner flags extra tries in a test.</source>
@@ -1663,6 +1748,11 @@
         <translation>このレッスンはテストとして出されており、テストは出したときの単語のままです。変更後の内容でテストするには、もう一度課題を出してください。</translation>
     </message>
     <message>
+        <source>This list has several classes. Choose one.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>この名簿には複数のクラスがあります。1つ選んでください。</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>この録音は保存期間が過ぎたか、このパソコンに届いていません。</translation>
@@ -1681,6 +1771,11 @@
         <source>Title (optional)</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>タイトル（省略可）</translation>
+    </message>
+    <message>
+        <source>To check: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>要確認：{count}</translation>
     </message>
     <message>
         <source>To say</source>
@@ -1756,6 +1851,11 @@
         <source>What counts as right</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>正解にする読み</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>各列の内容</translation>
     </message>
     <message>
         <source>What the tutor understands appears here.</source>
@@ -1852,6 +1952,11 @@
         <translation>注記か合計</translation>
     </message>
     <message>
+        <source>a page&apos;s number or heading</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>ページ番号または見出し</translation>
+    </message>
+    <message>
         <source>a title</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>タイトル</translation>
@@ -1880,6 +1985,11 @@
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>よい</translation>
+    </message>
+    <message>
+        <source>by your choice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>手動で除外</translation>
     </message>
     <message>
         <source>codes</source>

@@ -570,12 +570,62 @@
         <translation>请给班级起个名字。</translation>
     </message>
     <message>
+        <source>A new pupil?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>新学生？</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Already in the class?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>已在班级中？</translation>
+    </message>
+    <message>
+        <source>Another pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>另一名学生</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>选择班级</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>Family name first</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>姓在前</translation>
+    </message>
+    <message>
+        <source>First language</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>母语</translation>
+    </message>
+    <message>
+        <source>Forms or meaning</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>词形或释义</translation>
+    </message>
+    <message>
         <source>Give this pupil a new code…</source>
         <translation>给这名学生换新密码…</translation>
     </message>
     <message>
         <source>Give {name} a new code? The old one stops working, and no work is lost.</source>
         <translation>要给 {name} 换新密码吗？旧密码将失效，作业不会丢失。</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>名</translation>
     </message>
     <message>
         <source>Gradebook (CSV)…</source>
@@ -683,6 +733,11 @@
         <source>Learning from your ratings…</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>正在学习您的评分…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>略过</translation>
     </message>
     <message>
         <source>Left out, because another model scored them: {count}</source>
@@ -808,6 +863,11 @@
         <source>Microphone and speaker</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>麦克风和扬声器</translation>
+    </message>
+    <message>
+        <source>Middle name</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>中间名</translation>
     </message>
     <message>
         <source>Move</source>
@@ -966,6 +1026,16 @@
         <source>Not started</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Not to be said as</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>易混词</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Older recordings are deleted on every computer, in the backups and in the class folder. Marks stay.</source>
@@ -1170,6 +1240,11 @@
         <source>Pupils: {count}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>学生：{count} 人</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Put the names, lessons, assignments and standard back as they were on {date}? Everything added since stays, and erased pupils do not return.</source>
@@ -1519,6 +1594,11 @@
         <translation>最简单的办法：用 U 盘或共享文件夹。在每台学生电脑上点“打开班级”并选择它，之后课程和作业就会自动传递，每晚还原的电脑也不例外。</translation>
     </message>
     <message>
+        <source>The list has {listed}, number {number}. The class has {known}, number {known_number}.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>名单中是 {listed}，学号 {number}。班级中是 {known}，学号 {known_number}。</translation>
+    </message>
+    <message>
         <source>The name and the tutor&apos;s stars appear once you have rated.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>评分之后才会显示姓名和程序给的星数。</translation>
@@ -1542,6 +1622,11 @@
         <source>The same as the class</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>与全班相同</translation>
+    </message>
+    <message>
+        <source>The same pupil</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>同一名学生</translation>
     </message>
     <message>
         <source>The stars of each pupil&apos;s best try. A dark corner flags extra tries in a test.</source>
@@ -1663,6 +1748,11 @@
         <translation>这节课已布置为测验，测验会保留布置时的单词。要按修改后的内容测验，请重新布置。</translation>
     </message>
     <message>
+        <source>This list has several classes. Choose one.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>这份名单有多个班级，请选择一个。</translation>
+    </message>
+    <message>
         <source>This recording has expired, or has not reached this computer.</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>这条录音已过期，或还没传到这台电脑。</translation>
@@ -1681,6 +1771,11 @@
         <source>Title (optional)</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>标题（可选）</translation>
+    </message>
+    <message>
+        <source>To check: {count}</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>待核对：{count}</translation>
     </message>
     <message>
         <source>To say</source>
@@ -1756,6 +1851,11 @@
         <source>What counts as right</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>算作正确的读音</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>各列的内容</translation>
     </message>
     <message>
         <source>What the tutor understands appears here.</source>
@@ -1852,6 +1952,11 @@
         <translation>备注或合计</translation>
     </message>
     <message>
+        <source>a page&apos;s number or heading</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>页码或页眉</translation>
+    </message>
+    <message>
         <source>a title</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>标题</translation>
@@ -1880,6 +1985,11 @@
         <source>better</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>较好</translation>
+    </message>
+    <message>
+        <source>by your choice</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>手动略过</translation>
     </message>
     <message>
         <source>codes</source>

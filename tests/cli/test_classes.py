@@ -105,6 +105,24 @@ def test_a_recording_is_judged_as_the_lesson_has_its_word():
     assert kept == [("TH IH1 NG K", in_test) for in_test in (False, True, True)]
 
 
+def test_a_year_groups_list_needs_a_class_and_its_columns_can_be_picked():
+    Path("year.csv").write_bytes("Класс;Фамилия;Имя;Код\n7A;Орлов;Олег;1\n7B;Ким;Анна;2".encode("cp1251"))
+    refused = run("roster", "new", "year.csv", status=1).stderr
+    assert "as cp1251" in refused and "several classes: 7A, 7B" in refused and not Path("new").exists()
+    assert run("roster", "7a", "year.csv").stdout == "Олег Орлов\n"
+    options = ("--class", "7B", "--family-first", "--column", "d=number")
+    assert run("roster", "new", "year.csv", *options).stdout == "Ким Анна\t\t2\n"
+    assert "not a column's letter" in run("roster", "new", "year.csv", "--column", "2=name", status=2).stderr
+
+
+def test_a_name_and_a_number_that_disagree_are_told_and_can_be_answered():
+    Path("first.csv").write_text("id,name\n1,Li Wei")
+    Path("second.csv").write_text("id,name\n1,Li Wen")
+    run("roster", "new", "first.csv")
+    assert "same pupil as “Li Wei”, number 1. If not, use --new 1" in run("roster", "new", "second.csv").stderr
+    assert run("roster", "new", "second.csv", "--new", "1").stdout == "Li Wei\t\t1\nLi Wen\t\t1\n"
+
+
 def test_a_preview_or_a_bad_roster_creates_nothing():
     Path("empty.csv").touch()
     assert "Skipped line 1" in run("roster", "new", "roster.csv", "--preview").stderr

@@ -47,6 +47,9 @@ def test_a_list_as_people_save_it_reads_as_the_clean_one(tmp_path, content):
         ("cp1252", "Nuñez Peña\nMaría Pérez\nO’Brien"),
         ("gbk", "王芳\n李明\n张伟"),
         ("big5", "王芳\n李明\n張偉\n陳靜"),
+        ("cp950", "王芳\n陳美玲\n張偉\n尤命‧蘇樣"),
+        ("cp1251", "Орлов Олег\nКим Анна"),
+        ("cp1253", "Νίκος Παππάς\nΜαρία Γεωργίου"),
         ("cp932", "田中 さくら\n鈴木 太郎"),
         ("cp949", "김민수\n이서연"),
     ],
@@ -189,3 +192,36 @@ def test_fuzzed_files_are_read_or_refused(tmp_path, name):
         except TableError:
             outcomes.add("refused")
     assert {True, "refused"} <= outcomes
+
+
+def test_a_file_that_is_not_unicode_tells_what_it_was_read_as(tmp_path):
+    for encoding, guessed in (("utf-8", None), ("cp1252", "cp1252")):
+        (tmp_path / "names.txt").write_bytes("José García\nZoë Müller".encode(encoding))
+        assert read_table(tmp_path / "names.txt").guessed_encoding == guessed
+
+
+def test_a_cell_merged_down_belongs_to_each_of_its_rows(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "merged.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        for cells, text in {"A1:A2": "audio", "B1:B2": "text", "B3:B4": "cat"}.items():
+            sheet.merge_range(cells, text)
+        sheet.write_column("C1", ["note", "(any)"])
+        sheet.write_column("A3", ["a.wav", "b.wav"])
+    assert values(read_table(tmp_path / "merged.xlsx")) == [{"audio": f"{one}.wav", "text": "cat"} for one in "ab"]
+
+
+def test_a_number_keeps_its_zeros_and_all_its_digits(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "ids.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write("A1", 2026001234567890)
+        sheet.write("AB1", 42, workbook.add_format({"num_format": "00000"}))
+    assert list(filter(None, read_table(tmp_path / "ids.xlsx").rows[0].cells)) == ["2026001234567890", "00042"]
+
+
+def test_a_time_that_overflows_is_named_by_its_row(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "late.xlsx") as workbook:
+        sheet = workbook.add_worksheet("5B")
+        sheet.write_column("A2", ["Ana", "Ben"])
+        sheet.write("B3", 1e12, workbook.add_format({"num_format": "[h]:mm"}))
+    with pytest.raises(TableError, match="“5B”, row 3: a number is too large"):
+        read_table(tmp_path / "late.xlsx")

@@ -16,6 +16,8 @@ from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.importing.layout import HEADER
+from tutor.classroom.importing.rosters import ROSTER_ROLES
+from tutor.classroom.importing.word_lists import WORD_ROLES
 from tutor.classroom.records import text_key
 from tutor.classroom.reports.gradebook import export_gradebook, gradebook, report_json
 from tutor.classroom.store import backups
@@ -24,6 +26,7 @@ from tutor.classroom.teaching import assignments, codes, rating_tables, scoring
 from tutor.classroom.teaching.lessons import lessons
 from tutor.classroom.teaching.restoring import restore
 from tutor.classroom.teaching.roster import find_pupil, pupils
+from tutor.cli import class_lists
 from tutor.cli.options import EXISTING_FILE, NEW_FILE, jobs_option, progress, scorer_options
 from tutor.engine.batch import ScorerChoice
 from tutor.engine.lists import read_list
@@ -44,10 +47,29 @@ def command() -> None:
 @click.argument("file", type=EXISTING_FILE, required=False)
 @preview_option
 @encoding_option
-def roster_command(class_path: Path, file: Path | None, preview: bool, encoding: str | None) -> None:
+@class_lists.column_option(ROSTER_ROLES)
+@click.option("--family-first/--given-first", default=None, help="The order of a name that has two columns.")
+@click.option("--class", "classes", multiple=True, metavar="NAME", help="Of a list of several. Repeat for each.")
+@click.option("--all-classes", is_flag=True, help="Put all of the list's classes into this one.")
+@click.option("--same", multiple=True, metavar="NUMBER", help="The row with this school number is a known pupil.")
+@click.option("--new", multiple=True, metavar="NUMBER", help="The row with this school number is a newcomer.")
+def roster_command(
+    class_path: Path,
+    file: Path | None,
+    preview: bool,
+    encoding: str | None,
+    columns: dict[int, str],
+    family_first: bool | None,
+    classes: Sequence[str],
+    all_classes: bool,
+    same: Sequence[str],
+    new: Sequence[str],
+) -> None:
     """Add the pupils in FILE, creating CLASS if need be, and print the roster."""
     if file:
-        found = importing.preview_roster(None, read_table(file, encoding=encoding))
+        answers = dict.fromkeys(same, True) | dict.fromkeys(new, False)
+        choices = importing.RosterChoices(columns, family_first, () if all_classes else classes or None, answers)
+        found = class_lists.read_roster(class_path, class_lists.read(file, encoding), choices, preview=preview)
         _tell_skipped(found.skipped)
         if preview:
             _print_rows((row.name, row.first_language, row.number) for row in found.pupils)
@@ -87,9 +109,12 @@ def codes_command(class_path: Path, names: Sequence[str], out: Path | None) -> N
 @click.option("--title", help="For words under no unit heading. [default: the list's title, or the file's name]")
 @preview_option
 @encoding_option
-def lesson_command(class_path: Path, file: Path, title: str | None, preview: bool, encoding: str | None) -> None:
+@class_lists.column_option(WORD_ROLES)
+def lesson_command(
+    class_path: Path, file: Path, title: str | None, preview: bool, encoding: str | None, columns: dict[int, str]
+) -> None:
     """Add the word list in FILE, a lesson for each unit, and print its prompts."""
-    found = importing.preview_lessons(read_table(file, encoding=encoding), title)
+    found = class_lists.read_words(class_lists.read(file, encoding), title, columns)
     if not preview:
         with _opened(class_path) as room:
             added = importing.add_lessons(room, found)

@@ -1,13 +1,13 @@
 """Workbooks, delimited text and plain lists, each read into a `Table` of strings."""
 
+import codecs
 import csv
-import datetime
 import io
 import re
 import unicodedata
-import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -16,18 +16,21 @@ from tutor.tables.table import Row, Table, TableError
 LARGEST_FILE = 32_000_000
 LARGEST_UNPACKED = 10 * LARGEST_FILE
 MOST_ROWS = 200_000
-MOST_CELLS = 10_000_000
 SEPARATORS = "\t;,|"
 """In order of preference where two split a file equally well."""
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "gb18030", "big5", "cp932", "cp949"),
 )
-"""What Excel and Notepad write. A few names cannot tell cp1252 from other one-byte pages, which must be named."""
+"""What Excel and Notepad write. A few names cannot tell cp1252 from other Latin pages, which must be named."""
+OTHER_ALPHABETS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874")
+"""Considered only where a word has no ASCII in it, since a few accents are easily taken for Cyrillic."""
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\S\n]*(?=\n)', re.IGNORECASE)
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_WORD_WITHOUT_ASCII = re.compile(rb"[\xa1-\xff]{4}")
 _ESCAPED_FORMULA = re.compile(r"'(?=[=+\-@])")
 
 
@@ -41,8 +44,14 @@ def read_table(path: str | Path, *, encoding: str | None = None) -> Table:
         raise TableError("Could not read {path}: {reason}.", path=path, reason=error.strerror) from error
     _check_size(len(content), path.name)
     if content.startswith(_WORKBOOK_SIGNATURES):
-        return Table(path.name, _filled(_workbook_rows(content, path.name), path.name))
-    return parse_table(_decode(content, path.name, encoding), name=path.name)
+        from tutor.tables.workbooks import workbook_rows
+
+        rows = workbook_rows(content, path.name, largest_unpacked=LARGEST_UNPACKED)
+        plain = (row._replace(cells=tuple(cell and _plain(cell) for cell in row.cells)) for row in rows)
+        return Table(path.name, _filled(plain, path.name))
+    named = encoding or _likeliest_encoding(content)
+    table = parse_table(_decode(content, path.name, named), name=path.name)
+    return table if encoding or named.startswith(("ascii", "utf")) else replace(table, guessed_encoding=named)
 
 
 def parse_table(text: str, *, name: str = "The pasted text", separators: str = SEPARATORS) -> Table:
@@ -69,22 +78,30 @@ def _check_size(size: int, name: str) -> None:
         raise TableError("{name} is larger than {most} MB. Split it.", name=name, most=LARGEST_FILE // 10**6)
 
 
-def _decode(content: bytes, name: str, encoding: str | None) -> str:
+def _likeliest_encoding(content: bytes) -> str:
     import chardet
 
-    named = encoding or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
+    candidates = ENCODINGS + OTHER_ALPHABETS if _WORD_WITHOUT_ASCII.search(content) else ENCODINGS
+    found = chardet.detect(content, include_encodings=candidates, max_bytes=LARGEST_FILE)["encoding"]
+    name = codecs.lookup(found or "utf-8").name
+    # What Windows saves as Big5 is cp950, which differs in signs such as the dot in 尤命‧蘇樣.
+    return "cp950" if name == "big5" else name
+
+
+def _decode(content: bytes, name: str, encoding: str) -> str:
     try:
-        return content.decode(named or "utf-8")
+        return content.decode(encoding)
     except LookupError as error:
         raise TableError("There is no encoding called '{encoding}'.", encoding=encoding) from error
     except UnicodeError as error:
         raise TableError(
-            "{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.", name=name, encoding=named or "UTF-8"
+            "{name} is not text in {encoding}. Save it as xlsx or as CSV UTF-8.", name=name, encoding=encoding
         ) from error
 
 
 def _plain(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = _LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
@@ -104,71 +121,27 @@ def _likeliest_separator(text: str, separators: str) -> str | None:
     return best if sure or 4 * fit(best)[0] >= len(lines) else None
 
 
-def _split(text: str, separator: str | None) -> Iterable[tuple[int, list[str], str]]:
+def _split(text: str, separator: str | None) -> Iterable[Row]:
     delimiter = separator or "\0"
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return [(reader.line_num, cells, "") for cells in reader]
+        return [Row(reader.line_num, tuple(cells)) for cells in reader]
     except csv.Error:
         # Quotes typed by hand need not pair up, and one left open must not swallow the lines after it.
         return (
-            (number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)), "")
+            Row(number, tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))))
             for number, line in enumerate(text.split("\n"), 1)
         )
 
 
-def _workbook_rows(content: bytes, name: str) -> Iterator[tuple[int, list[str], str]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    sprawling = TableError(
-        "{name} spans more than {most} cells. Split it, or delete cells far from the rest.",
-        name=name,
-        most=f"{MOST_CELLS:,}",
-    )
-    try:
-        if content.startswith(b"PK"):
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                    raise TableError(
-                        "{name} unpacks to more than {most} MB. Split it.", name=name, most=LARGEST_UNPACKED // 10**6
-                    )
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        for sheet in workbook.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                if (cells.total_height + 1) * (cells.total_width + 1) > MOST_CELLS:
-                    raise sprawling
-                for number, values in enumerate(cells.to_python(skip_empty_area=False), 1):
-                    yield number, [_shown(value) for value in values], sheet.name
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
-        if "Cell limit exceeded" in str(error):
-            raise sprawling from error
-        raise TableError(
-            "{name} is damaged, has a password, or is not a spreadsheet. Save it again as xlsx, ods or CSV.", name=name
-        ) from error
-
-
-def _shown(value: object) -> str:
-    """A typed cell as its owner typed it."""
-    if isinstance(value, str):
-        return _plain(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    if isinstance(value, datetime.time):
-        return f"{value.hour}:{value.minute:02}"
-    return str(value)
-
-
-def _filled(lines: Iterable[tuple[int, list[str], str]], name: str) -> tuple[Row, ...]:
+def _filled(lines: Iterable[Row], name: str) -> tuple[Row, ...]:
     rows = []
-    for number, raw, sheet in lines:
+    for line, raw, sheet, merged in lines:
         cells = [cell[1:] if _ESCAPED_FORMULA.match(cell) else cell for cell in map(str.strip, raw)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(number, tuple(cells), sheet))
+            rows.append(Row(line, tuple(cells), sheet, merged))
             if len(rows) > MOST_ROWS:
                 raise TableError("{name} has more than {most} rows. Split it.", name=name, most=f"{MOST_ROWS:,}")
     return tuple(rows)

@@ -23,9 +23,15 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     """Trimmed, and without empty cells at the end."""
     sheet: str = ""
+    merged: frozenset[int] = frozenset()
+    """The columns whose cell is merged with the one above, and repeats it."""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def continues(self, header: "Row") -> bool:
+        """Whether it is the lower row of a header that has cells merged over two."""
+        return any(self.cell(column) == header.cell(column) for column in self.merged)
 
 
 class Record(NamedTuple):
@@ -44,6 +50,8 @@ class Table:
     separator: str | None = None
     text: str | None = None
     """What the rows were split from; None for a workbook."""
+    guessed_encoding: str | None = None
+    """What a file that is not Unicode was taken to be in, when nobody said."""
 
     def sheets(self) -> Iterator[list[Row]]:
         return (list(rows) for _, rows in groupby(self.rows, key=lambda row: row.sheet))
@@ -78,7 +86,7 @@ class Table:
         blank = dict.fromkeys([*names.values(), *filter(None, headings)], "")
         records = []
         for row in _without_totals(rows, headings.index(key)):
-            if row.cells == header.cells:
+            if row.cells == header.cells or row.continues(header):
                 continue
             values = {**blank, **dict(zip(headings, row.cells, strict=False))}
             values.pop("", None)

@@ -46,6 +46,34 @@ def test_wrong_letters_are_put_right_by_naming_the_language(at, pick, tmp_path):
     assert roster.pupils(teacher.room)[-1].name == "Małgorzata Bąk"
 
 
+def test_the_teacher_picks_the_class_the_columns_and_the_order_of_names(at):
+    teacher = at("pupils")
+    teacher.press("Add pupils")
+    teacher.paste("Class,Sukunimi,First name\n7A,Wang,Lei\n7B,Li,Wei\n7B,Spare,Desk")
+    dialog = teacher.dialog
+    assert "several classes" in teacher.shown and not dialog.go_on.isEnabled()
+    teacher.choose(dialog.classes, "7B")
+    teacher.choose(dialog.columns.choices[1], "Family name")
+    dialog.family_first.click()
+    teacher.settle()
+    dialog.table.go_to(1)
+    teacher.press("Leave out")
+    assert cells(dialog.table)[-1] == ["Spare Desk", "Line 4", "Left out: by your choice"]
+    teacher.press("Add")
+    assert [pupil.name for pupil in roster.pupils(teacher.room)[3:]] == ["Li Wei"]
+
+
+def test_the_teacher_is_asked_where_a_name_and_a_number_disagree(at, room):
+    roster.add_pupils(room, [{"name": "Li Wei", "number": "2"}])
+    teacher = at("pupils")
+    teacher.press("Add pupils")
+    teacher.paste("id,name\n1,Eva Ruiz\n2,Li Wen")
+    assert "The list has Li Wen, number 2. The class has Li Wei, number 2." in teacher.shown
+    teacher.press("Another pupil")
+    teacher.press("Add")
+    assert [pupil.name for pupil in roster.pupils(teacher.room)[3:]] == ["Li Wei", "Eva Ruiz", "Li Wen"]
+
+
 def test_an_unreadable_list_says_why_and_cannot_be_added(at, pick, tmp_path):
     pick(tmp_path / "5b.xlsx").write_bytes(b"PK\x03\x04 cut short")
     teacher = at("pupils")

@@ -16,11 +16,17 @@ from tutor.tables.totals import are_figures, is_total
 TITLE = "a title"
 HEADER = "the header"
 NOTE = "a note or a total"
+PAGE = "a page's number or heading"
 OTHER_SHEET = "another sheet"
+BY_HAND = "by your choice"
 NO_NAME = "no name"
 LONG_NAME = "too long for a name"
 NO_ENGLISH = "no English"
 LONG_TEXT = "too long to say"
+NOTES_SHEET = re.compile(
+    r"read ?me|(?:teacher'?s? )?notes?|instructions|info|about|notas|instrucciones|说明|備考", re.I
+)
+"""The name of a sheet that holds no list."""
 _NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.)](?!\d)|[、．）])|[-*–—](?=\s)|[•·●▪□☐✓△▲★☆①-⑳])\s*")
 _BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=\D)")
 _FOOTER = re.compile(r"Total\b[^\t.?!]*\d|(?i:page\W*\d|(?:printed|exported|generated)\b.*\d)|[^:]{1,30}: ?__")
@@ -80,7 +86,12 @@ def block_width(header: Row, columns: Sequence[int]) -> int | None:
 def stacked(rows: Sequence[Row], width: int) -> list[Row]:
     """Blocks of `width` columns that stood side by side, one below the other."""
     starts = range(0, max((len(row.cells) for row in rows), default=0), width)
-    return [row._replace(cells=cells) for at in starts for row in rows if any(cells := row.cells[at : at + width])]
+    return [
+        row._replace(cells=cells, merged=frozenset(column - at for column in row.merged))
+        for at in starts
+        for row in rows
+        if any(cells := row.cells[at : at + width])
+    ]
 
 
 def filled(row: Row) -> list[str]:

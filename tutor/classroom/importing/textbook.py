@@ -5,6 +5,12 @@ import re
 from tutor.classroom.importing.layout import without_numbering
 from tutor.language.dictionary import lookup
 
+UNIT = re.compile(
+    r"(?:unit|lesson|module|chapter|week|topic|part|day|list|section|starter unit|unidad|lecci[oó]n|tema)\s*"
+    r"(?:\d+[a-z]?|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?!.*[a-z][.]$)"
+    r"|u\d{1,2}$|第.{1,4}[单單课課章]|#+ |[^:]+:$",
+    re.IGNORECASE,
+)
 _PART_OF_SPEECH = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|interj|int|num|art|det|aux|modal v|phr|pl|abbr)\."
 _OTHER_SCRIPT = "\u0400-\u1cff\u2e80-\ud7ff\uf900-\ufdff\ufe70-\ufeff\U00020000-\U0003ffff"
 _GLOSS = re.compile(
@@ -33,6 +39,8 @@ _ASIDE = re.compile(r"\([^()]*\)")
 _DASH = re.compile(r"\s+(?:-{1,2}|→|->|>)\s+|\s*[–—]+\s*|:\s+")
 _ALTERNATIVES = re.compile(r"\s*[/,;]\s*")
 _PLACEHOLDER = re.compile(r"\b(sb|sth|s\.b|s\.o|smb|smth)\b\.?(?:\s*/\s*(?:sb|sth)\b\.?)?", re.IGNORECASE)
+_SENTENCE_BREAK = re.compile(r"[a-z][.?!][\"”’']? +[\"“‘']?[A-Z]")
+_FEWEST_PASSAGE_WORDS = 20
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _FULL_WIDTH = str.maketrans({"（": "(", "）": ")", "\u3000": " ", "／": "/", "＝": "=", "［": "[", "］": "]"})
 
@@ -54,7 +62,7 @@ def split_gloss(line: str) -> tuple[str, str]:
     asides = _ASIDE.findall(line)
     line = _PLACEHOLDER.sub(lambda short: "something" if "th" in short[1].lower() else "somebody", _ASIDE.sub("", line))
     line = re.sub(r"\s*(?:…+|\.{3,})\s*", " ", line)
-    return " ".join(line.split()).strip(" -–—:：*"), " ".join([*asides, gloss]).strip()
+    return " ".join(line.split()).strip(" -–—:：*").rstrip(" ,;"), " ".join([*asides, gloss]).strip()
 
 
 def unbracketed(text: str) -> str:
@@ -105,6 +113,28 @@ def split_alternatives(text: str) -> list[str]:
 
 def is_sentence(text: str) -> bool:
     return text.rstrip("\"”’'").endswith((".", "?", "!"))
+
+
+def is_passage(text: str) -> bool:
+    """Several sentences of English, which are said as they stand."""
+    if not (is_sentence(text) and _SENTENCE_BREAK.search(text)) or re.search(f"[{_OTHER_SCRIPT}]", text):
+        return False
+    words = _WORD.findall(text)
+    known = sum(word[0].isupper() or is_english(word) for word in words)
+    return len(words) >= _FEWEST_PASSAGE_WORDS and known >= 0.9 * len(words) and not words[0].islower()
+
+
+def is_glossed(line: str) -> bool:
+    return bool(_GLOSS.search(line) or _TRANSCRIPTION.search(line))
+
+
+def is_gloss(line: str) -> bool:
+    """`n. 词典` or `/bæɡ/ n. bolsa`: what follows a word, without the word."""
+    word_class, rest = split_word_class(line)
+    english = split_gloss(rest)[0]
+    if _TRANSCRIPTION.match(line) or (_GLOSS.match(rest) and not english):
+        return True
+    return bool(word_class) and not is_english(english)
 
 
 def is_english(text: str) -> bool:

@@ -1,11 +1,11 @@
 """The lessons in a word list: what is to be said in each unit, and the meanings beside it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tutor.classroom.importing import layout, textbook, translations
+from tutor.classroom.importing import flashcards, layout, pages, textbook, translations
+from tutor.classroom.importing.columns import ListColumn, Picked, check_picked
 from tutor.classroom.importing.layout import Skipped, filled
 from tutor.classroom.importing.word_sheets import SAMPLE, WordRow, read_sheet
 from tutor.classroom.records import LONGEST_NAME, LONGEST_TEXT, MOST_ENTRIES, Entry, Lesson
@@ -17,8 +17,7 @@ from tutor.language.dictionary import lookup_homograph
 from tutor.language.prompt import choosing, has_guess, read_prompt
 from tutor.tables import Row, Table, TableError
 
-_NOTES = re.compile(r"read ?me|(?:teacher'?s? )?notes?|instructions|info|about|notas|instrucciones|说明|備考", re.I)
-"""The name of a sheet that holds no words."""
+WORD_ROLES = ("text", "more", "meaning", "unit", "phones", "contrast")
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,9 @@ class LessonPreview:
 @dataclass(frozen=True)
 class WordListPreview:
     lessons: list[LessonPreview]
+    """Empty if the columns that were picked hold no English."""
     skipped: list[Skipped]
+    columns: list[ListColumn]
 
 
 @dataclass(frozen=True)
@@ -53,18 +54,24 @@ class _Line:
     contrast: tuple[str, ...] = ()
 
 
-def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
+def preview_lessons(table: Table, title: str | None = None, picked: Picked | None = None) -> WordListPreview:
     """A lesson for each unit heading or sheet. Words under none take `title`, the list's own, or the file's name."""
     if len(table.rows) > 2 * MOST_ENTRIES:
         raise _too_long(table)
-    sheets = [rows for rows in table.sheets() if not _NOTES.fullmatch(rows[0].sheet)] or list(table.sheets())
+    table, skipped = pages.as_written(flashcards.without_markup(table))
+    sheets = [rows for rows in table.sheets() if not layout.NOTES_SHEET.fullmatch(rows[0].sheet)] or list(
+        table.sheets()
+    )
     found: dict[str, LessonPreview] = {}
-    skipped = [
+    columns: dict[int, ListColumn] = {}
+    skipped += [
         Skipped(rows[0].line, rows[0].sheet, layout.OTHER_SHEET) for rows in table.sheets() if rows not in sheets
     ]
     met = set()
     for rows in sheets:
-        read = [one for row in read_sheet(rows, table) for one in (_lines(*row) if isinstance(row, WordRow) else [row])]
+        placed, its_columns = read_sheet(rows, table, picked or {})
+        columns = {one.index: one for one in its_columns} | columns
+        read = [one for row in placed for one in (_lines(*row) if isinstance(row, WordRow) else [row])]
         lines = _with_translations_apart([line for line in read if isinstance(line, _Line)])
         skipped += [line for line in read if isinstance(line, Skipped)]
         own = next((line.text for line in read if isinstance(line, Skipped) and line.reason == layout.TITLE), "")
@@ -84,11 +91,13 @@ def preview_lessons(table: Table, title: str | None = None) -> WordListPreview:
                     lesson.entries.append(entry)
                     if guessed:
                         lesson.guessed.add(entry.text)
-    if not found:
+    listed = [columns[index] for index in sorted(columns)]
+    check_picked(picked or {}, listed, table.name)
+    if not (found or picked):
         raise TableError("{name} has no English words in it. Put one word or sentence on each row.", name=table.name)
     if len(met) > MOST_ENTRIES:
         raise _too_long(table)
-    return WordListPreview(list(found.values()), skipped)
+    return WordListPreview(list(found.values()), skipped, listed)
 
 
 def add_lessons(room: ClassFile, preview: WordListPreview) -> AddedLessons:
@@ -109,12 +118,16 @@ def _too_long(table: Table) -> TableError:
 
 
 def _lines(row: Row, unit: str, cells: dict[str, list[str]]) -> Iterator[_Line | Skipped]:
-    english, gloss = textbook.split_gloss(" ".join(cells["text"][:1]))
+    text = " ".join(cells["text"][:1])
+    is_passage = textbook.is_passage(text)
+    english, gloss = (
+        (" ".join(layout.without_numbering(text).split()), "") if is_passage else textbook.split_gloss(text)
+    )
     if not english or len(english) > LONGEST_TEXT:
         if any(cells.values()) and cells.get("unit") != filled(row):
             yield Skipped.of(row, layout.LONG_TEXT if english else layout.NO_ENGLISH)
         return
-    parts, meanings = textbook.split_dashes(english), [gloss]
+    parts, meanings = [english] if is_passage else textbook.split_dashes(english), [gloss]
     for cell in cells.get("more", ()):
         more, its_gloss = textbook.split_gloss(cell)
         if more and not (its_gloss or any(meanings) or textbook.is_word_class(more)):

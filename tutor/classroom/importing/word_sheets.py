@@ -1,11 +1,12 @@
 """Where things stand in a sheet of words: its titles, header, unit headings, and what each column holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from tutor.classroom.importing import layout, textbook
+from tutor.classroom.importing.columns import ListColumn, Picked, list_columns, with_picked
 from tutor.classroom.importing.layout import Skipped, filled
 from tutor.tables import Row, Table
 
@@ -25,12 +26,6 @@ _ROLES = layout.roles_by_heading(
         "unit": "unit, lesson, topic, module, week, chapter, 单元, 單元, unidad, tema",
     }
 )
-_UNIT = re.compile(
-    r"(?:unit|lesson|module|chapter|week|topic|part|day|list|section|starter unit|unidad|lecci[oó]n|tema)\s*"
-    r"(?:\d+[a-z]?|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?!.*[a-z][.]$)"
-    r"|u\d{1,2}$|第.{1,4}[单單课課章]|#+ |[^:]+:$",
-    re.IGNORECASE,
-)
 _TITLE = re.compile(
     r"\b(?:vocabulary|word ?list|words|spellings?|glossary|class|grade|year|book|term)\b|词汇|单词表", re.I
 )
@@ -44,7 +39,7 @@ class WordRow(NamedTuple):
     """By role: text, more (English or a meaning), meaning, phones, contrast, unit."""
 
 
-def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]:
+def read_sheet(rows: Sequence[Row], table: Table, picked: Picked) -> tuple[list[WordRow | Skipped], list[ListColumn]]:
     header = _header(rows)
     columns = {} if header is None else layout.column_roles(rows[header], _ROLES)
     if table.text and table.separator in (",", ";") and (header is None or len(rows[header].cells) == 1):
@@ -53,12 +48,12 @@ def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]
     rows = layout.without_counting(rows)
     topics = _topics(rows) if header is None else set()
     start = (0 if rows[0].line in topics else _titles(rows)) if header is None else header + 1
-    unit = ""
+    unit, read = "", list[WordRow | Skipped]()
     for index, row in enumerate(rows[:start]):
         if index != header and (_is_unit(row) or row.line in topics):
             unit = _unit_name(row)
         else:
-            yield Skipped.of(row, layout.HEADER if index == header or _names_both_sides(row) else layout.TITLE)
+            read.append(Skipped.of(row, layout.HEADER if index == header or _names_both_sides(row) else layout.TITLE))
     body = [
         row._replace(cells=(text, *row.cells[1:])) for row in rows[start:] for text in textbook.split_run(row.cells[0])
     ]
@@ -70,20 +65,24 @@ def read_sheet(rows: Sequence[Row], table: Table) -> Iterator[WordRow | Skipped]
     elif width := layout.block_width(rows[header], columns["text"]):
         body = _in_blocks(body, width)
         columns = {role: [at for at in found if at < width] for role, found in columns.items()}
+    columns = {"text": []} | with_picked(columns, picked)
+    headings = () if header is None else rows[header].cells[:width]
     for row in body:
-        if header is not None and row.cells == rows[header].cells[:width] and len(row.cells) > 1:
-            yield Skipped.of(row, layout.HEADER)
+        if header is not None and ((row.cells == headings and len(row.cells) > 1) or row.continues(rows[header])):
+            read.append(Skipped.of(row, layout.HEADER))
         elif layout.is_footer(row, body) and (row is body[-1] or not filled(row)[0].islower()):
-            yield Skipped.of(row, layout.NOTE)
+            read.append(Skipped.of(row, layout.NOTE))
         elif row.line in topics or (
-            _is_unit(row) and not ("unit" in columns and row.cell(columns["text"][0]) and len(filled(row)) > 1)
+            _is_unit(row)
+            and not ("unit" in columns and any(map(row.cell, columns["text"][:1])) and len(filled(row)) > 1)
         ):
             unit = _unit_name(row)
         else:
             cells = {role: [cell for at in found if (cell := row.cell(at))] for role, found in columns.items()}
             for named in cells.get("unit", ())[:1]:
                 unit = f"Unit {named}" if named.isdigit() else named
-            yield WordRow(row, unit, cells)
+            read.append(WordRow(row, unit, cells))
+    return read, list_columns(columns, headings, [one.row for one in read if isinstance(one, WordRow)])
 
 
 def _topics(rows: Sequence[Row]) -> set[int]:
@@ -155,7 +154,9 @@ def _titles(rows: Sequence[Row]) -> int:
 def _guess_columns(rows: Sequence[Row]) -> dict[str, list[int]]:
     """The English is in the first column that is mostly English, else in the one with the most."""
     shares = _english_shares(rows)
-    units = [at for at in shares if len(shares) > 1 and all(_UNIT.match(row.cell(at) or "unit 1") for row in rows)]
+    units = [
+        at for at in shares if len(shares) > 1 and all(textbook.UNIT.match(row.cell(at) or "unit 1") for row in rows)
+    ]
     others = [column for column in shares if column not in units]
     best = max((shares[column] for column in others), default=0.0)
     text = next((column for column in others if shares[column] >= 0.75 * best), 0)
@@ -177,7 +178,7 @@ def _english_shares(rows: Sequence[Row]) -> dict[int, float]:
 def _is_unit(row: Row) -> bool:
     """A heading has its row to itself, or shares it with its name: `Unit 1`, `My Family`."""
     first, *rest = filled(row)
-    return bool(_UNIT.match(first)) and all(not cell[0].islower() for cell in rest) and len(rest) < 2
+    return bool(textbook.UNIT.match(first)) and all(not cell[0].islower() for cell in rest) and len(rest) < 2
 
 
 def _unit_name(row: Row) -> str:

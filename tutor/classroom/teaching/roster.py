@@ -61,6 +61,8 @@ def find_pupil(roster: Sequence[Pupil], name: str) -> Pupil:
     """By label, name or school number, as typed in a list or on the command line."""
     for attribute in ("label", "name", "number", "id"):
         found = [one for one in roster if name.strip() and name_key(getattr(one, attribute)) == name_key(name)]
+        if attribute == "number" and not found and (digits := name.strip().lstrip("0")):
+            found = [one for one in roster if one.number.lstrip("0") == digits]  # a spreadsheet drops the zeros
         if len(found) == 1:
             return found[0]
         if found:

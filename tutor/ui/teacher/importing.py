@@ -1,8 +1,9 @@
 """Pasting or opening a roster or a word list, beside a preview of what was understood."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,7 +12,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tutor.classroom.importing import (
     AddedLessons,
+    RosterChoices,
     RosterPreview,
+    RosterRow,
     Skipped,
     WordListPreview,
     add_lessons,
@@ -25,19 +28,22 @@ from tutor.language.first_languages import find_first_language
 from tutor.tables import Table, parse_table, read_table
 from tutor.ui.explanations import explain
 from tutor.ui.session import Session
+from tutor.ui.teacher.column_picker import ColumnPicker
 from tutor.ui.teacher.exports import TABLE_PATTERNS
-from tutor.ui.teacher.fields import field
+from tutor.ui.teacher.fields import check_box, field, narrow, set_options
 from tutor.ui.teacher.forms import Form, make_room
 from tutor.ui.teacher.tables import Column, RecordTable
 from tutor.ui.translation import tr, translatable
 from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.choices import Choices
 from tutor.ui.widgets.dialogs import ask_file
-from tutor.ui.widgets.labels import ElidedLabel
-from tutor.ui.widgets.layout import Part, column, row
+from tutor.ui.widgets.labels import ElidedLabel, Label
+from tutor.ui.widgets.layout import STRETCH, Card, Part, column, row
 
-Preview = TypeVar("Preview")
+Preview = TypeVar("Preview", RosterPreview, WordListPreview)
 _TYPING_PAUSE_MS = 250
+_EVERY_CLASS = "\0"
+"""No class can be called this."""
 _ENCODINGS = {
     "": translatable("Wrong letters? Choose the file's language"),
     "utf-8": "Unicode (UTF-8)",
@@ -62,6 +68,7 @@ class Line(NamedTuple):
     detail: str = ""
     note: str = ""
     colour: str | None = None
+    source: RosterRow | Skipped | None = None
 
 
 class PasteBox(QPlainTextEdit):
@@ -76,7 +83,14 @@ class PasteBox(QPlainTextEdit):
 
 class ImportDialog(Form, Generic[Preview]):
     def __init__(
-        self, session: Session, parent: QWidget, title: str, example: str, columns: tuple[str, str], *above: Part
+        self,
+        session: Session,
+        parent: QWidget,
+        title: str,
+        example: str,
+        columns: tuple[str, str],
+        roles: Mapping[str, str],
+        *above: Part,
     ) -> None:
         self.preview: Preview | None = None
         self._path: Path | None = None
@@ -98,10 +112,13 @@ class ImportDialog(Form, Generic[Preview]):
         self.summary = ElidedLabel(kind="strong")
         captions = {code: tr(caption) for code, caption in _ENCODINGS.items()}
         self.encoding = Choices(captions[""], captions, "", lambda _: self.refresh())
-        source = column(*above, (self.pasted, 1), Button(tr("Open a file…"), self._browse, icon="folder-open"))
-        result = column((self.table, 1), row((self.summary, 1), self.encoding))
-        super().__init__(session, parent, title, tr("Add"), (row((source, 1), (result, 2), spacing=14), 1))
-        make_room(self, 920, 520)
+        self.columns = ColumnPicker(roles)
+        self.columns.changed.connect(self.refresh)
+        opening = Button(tr("Open a file…"), self._browse, icon="folder-open")
+        source = column(*above, (self.pasted, 1), opening, (self.columns, 2))
+        self.results = column((self.table, 1), row((self.summary, 1), self.encoding))
+        super().__init__(session, parent, title, tr("Add"), (row((source, 3), (self.results, 5), spacing=14), 1))
+        make_room(self, 960, 580)
         self.encoding.hide()
         self.go_on.setEnabled(False)
         self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -116,7 +133,18 @@ class ImportDialog(Form, Generic[Preview]):
     def describe(self, preview: Preview) -> tuple[str, list[Line]]:
         raise NotImplementedError
 
+    def has_any(self, preview: Preview) -> bool:
+        raise NotImplementedError
+
+    def forget_choices(self) -> None:
+        """They were made for another list."""
+        self.columns.picked.clear()
+
+    def show_choices(self, preview: Preview | None) -> None:
+        self.columns.show_columns(preview.columns if preview else [])
+
     def use_file(self, path: Path) -> None:
+        self.forget_choices()
         self.pasted.clear()
         self.pasted.setPlaceholderText(path.name)
         self._path = path
@@ -150,6 +178,7 @@ class ImportDialog(Form, Generic[Preview]):
             self.use_file(path)
 
     def _typed(self) -> None:
+        self.forget_choices()
         self._path = None
         self.encoding.hide()
         self.changed()
@@ -161,29 +190,71 @@ class ImportDialog(Form, Generic[Preview]):
         summary, lines = ("", []) if preview is None else self.describe(preview)
         self.summary.setText(summary)
         self.table.show_records(lines)
+        if not (problem and self.columns.picked):  # the pick that caused it must stay within reach
+            self.show_choices(preview)
         self.problem.tell(problem)
-        self.go_on.setEnabled(preview is not None)
+        self.go_on.setEnabled(preview is not None and self.has_any(preview))
 
 
 class RosterDialog(ImportDialog[RosterPreview]):
     def __init__(self, session: Session, parent: QWidget) -> None:
         example = tr("One pupil on each line, or rows copied from a spreadsheet.")
-        super().__init__(session, parent, tr("Add pupils"), example, (tr("Name"), tr("Details")))
+        roles = {
+            "name": tr("Name"),
+            "first": tr("Given name"),
+            "middle": tr("Middle name"),
+            "last": tr("Family name"),
+            "number": tr("School number"),
+            "language": tr("First language"),
+            "class": tr("Class"),
+        }
+        super().__init__(session, parent, tr("Add pupils"), example, (tr("Name"), tr("Details")), roles)
+        self._choices = RosterChoices()
+        self.classes = narrow(Choices(tr("Class"), {}, "", self._choose_class), 18)
+        self.family_first = check_box(tr("Family name first"))
+        self.family_first.clicked.connect(lambda checked: self._choose(replace(self._choices, family_first=checked)))
+        self.leave_out = Button(tr("Leave out"), self._leave_out_or_put_back)
+        self.question = Label(wrap=True)
+        same = Button(tr("The same pupil"), lambda: self._answer(True))
+        another = Button(tr("Another pupil"), lambda: self._answer(False))
+        self.asking = Card(self.question, row(same, another, STRETCH), kind="note-close", margin=10)
+        self.results.insertLayout(0, row(self.classes, self.family_first, STRETCH, self.leave_out))
+        self.results.insertWidget(2, self.asking)
+        in_order = (self.classes, self.family_first, self.leave_out, self.table, same, another)
+        for before, after in pairwise(in_order):
+            self.setTabOrder(before, after)
+        self.table.moved.connect(self._show_current)
+        self.show_choices(None)
 
     def reader(self) -> Callable[[ClassFile, Table], RosterPreview]:
-        return preview_roster
+        return partial(preview_roster, choices=replace(self._choices, columns=dict(self.columns.picked)))
+
+    def has_any(self, preview: RosterPreview) -> bool:
+        return bool(preview.pupils)
+
+    def forget_choices(self) -> None:
+        super().forget_choices()
+        self._choices = RosterChoices()
 
     def describe(self, preview: RosterPreview) -> tuple[str, list[Line]]:
-        lines = [
-            Line(
-                one.name,
-                " · ".join(filter(None, (one.number, _language_name(one.first_language)))),
-                *((tr("Already in the class"), "muted") if one.known else ()),
-            )
-            for one in preview.pupils
-        ]
+        if preview.classes and not preview.chosen:
+            return tr("This list has several classes. Choose one."), []
         summary = tr("New pupils: {count}", count=sum(not one.known for one in preview.pupils))
-        return _with_skipped(summary, lines, preview.skipped)
+        if unanswered := sum(map(_is_unanswered, preview.pupils)):
+            summary += " · " + tr("To check: {count}", count=unanswered)
+        return _with_skipped(summary, list(map(_pupil_line, preview.pupils)), preview.skipped)
+
+    def show_choices(self, preview: RosterPreview | None) -> None:
+        super().show_choices(preview)
+        classes, chosen = (preview.classes, preview.chosen) if preview else ([], [])
+        options = {"": tr("Choose a class"), **{name: name for name in classes}, _EVERY_CLASS: tr("All of them")}
+        set_options(self.classes, options, _EVERY_CLASS if len(chosen) > 1 else "".join(chosen))
+        self.classes.setVisible(bool(classes))
+        self.family_first.setVisible(any(one.role == "last" for one in (preview.columns if preview else ())))
+        self.family_first.setChecked(bool(preview and preview.family_first))
+        if waiting := [at for at, one in enumerate(preview.pupils if preview else ()) if _is_unanswered(one)]:
+            self.table.go_to(waiting[0])
+        self._show_current()
 
     def submit(self) -> None:
         if preview := self.preview:
@@ -192,18 +263,67 @@ class RosterDialog(ImportDialog[RosterPreview]):
                 lambda added: self.session.notify(tr("Pupils added: {count}", count=len(added))),
             )
 
+    def _current(self) -> RosterRow | Skipped | None:
+        return self.table.current.source if self.table.current else None
+
+    def _show_current(self) -> None:
+        one = self._current()
+        is_left_out = isinstance(one, Skipped) and one.reason == layout.BY_HAND
+        self.leave_out.set_caption(tr("Put back") if is_left_out else tr("Leave out"))
+        self.leave_out.setEnabled(is_left_out or isinstance(one, RosterRow))
+        self.asking.setVisible(isinstance(one, RosterRow) and one.in_doubt)
+        if isinstance(one, RosterRow) and one.match:
+            self.question.setText(
+                tr(
+                    "The list has {listed}, number {number}. The class has {known}, number {known_number}.",
+                    listed=one.name,
+                    number=one.number,
+                    known=one.match.name,
+                    known_number=one.match.number,
+                )
+            )
+
+    def _choose(self, choices: RosterChoices) -> None:
+        self._choices = choices
+        self.refresh()
+
+    def _choose_class(self, name: str) -> None:
+        classes = () if name == _EVERY_CLASS else (name,) if name else None
+        self._choose(replace(self._choices, classes=classes, same={}, left_out=()))
+
+    def _answer(self, same: bool) -> None:
+        if isinstance(one := self._current(), RosterRow):
+            self._choose(replace(self._choices, same={**self._choices.same, one.number: same}))
+
+    def _leave_out_or_put_back(self) -> None:
+        if one := self._current():
+            listed = (one.line, one.name if isinstance(one, RosterRow) else one.text)
+            self._choose(replace(self._choices, left_out={*self._choices.left_out} ^ {listed}))
+
 
 class WordListDialog(ImportDialog[WordListPreview]):
     def __init__(self, session: Session, parent: QWidget) -> None:
         self.lesson_title = field(tr("Title"), hint=tr("Title (optional)"))
         example = "Unit 1\ncolour (n.) 颜色\ngo – went – gone\nlook after sb."
         columns = tr("To say"), tr("Meaning")
-        super().__init__(session, parent, tr("Add a word list"), example, columns, self.lesson_title)
+        roles = {
+            "text": tr("To say"),
+            "meaning": tr("Meaning"),
+            "more": tr("Forms or meaning"),
+            "unit": tr("Lesson"),
+            "phones": "ARPAbet",
+            "contrast": tr("Not to be said as"),
+        }
+        super().__init__(session, parent, tr("Add a word list"), example, columns, roles, self.lesson_title)
         self.lesson_title.textEdited.connect(self.changed)
 
     def reader(self) -> Callable[[ClassFile, Table], WordListPreview]:
         title, pasted, untitled = self.lesson_title.text().strip() or None, self._path is None, tr("New words")
-        return lambda _, table: preview_lessons(replace(table, name=untitled) if pasted else table, title)
+        picked = dict(self.columns.picked)
+        return lambda _, table: preview_lessons(replace(table, name=untitled) if pasted else table, title, picked)
+
+    def has_any(self, preview: WordListPreview) -> bool:
+        return bool(preview.lessons)
 
     def describe(self, preview: WordListPreview) -> tuple[str, list[Line]]:
         lines, guessed = [], (tr("Pronunciation guessed"), "close")
@@ -228,6 +348,17 @@ class WordListDialog(ImportDialog[WordListPreview]):
         self.session.notify(" · ".join(news))
 
 
+def _is_unanswered(one: RosterRow) -> bool:
+    return one.in_doubt and one.answer is None
+
+
+def _pupil_line(one: RosterRow) -> Line:
+    detail = " · ".join(filter(None, (one.number, _language_name(one.first_language))))
+    if _is_unanswered(one):
+        return Line(one.name, detail, tr("Already in the class?") if one.known else tr("A new pupil?"), "close", one)
+    return Line(one.name, detail, tr("Already in the class") if one.known else "", "muted" if one.known else None, one)
+
+
 def _language_name(written: str) -> str:
     language = find_first_language(written)
     return tr(language.name) if language else written
@@ -239,6 +370,8 @@ def _with_skipped(summary: str, lines: list[Line], skipped: Sequence[Skipped]) -
         layout.HEADER: tr("the header"),
         layout.NOTE: tr("a note or a total"),
         layout.OTHER_SHEET: tr("another sheet"),
+        layout.PAGE: tr("a page's number or heading"),
+        layout.BY_HAND: tr("by your choice"),
         layout.NO_NAME: tr("no name"),
         layout.LONG_NAME: tr("too long"),
         layout.LONG_TEXT: tr("too long"),
@@ -252,6 +385,7 @@ def _with_skipped(summary: str, lines: list[Line], skipped: Sequence[Skipped]) -
                 "Left out: {reason}", reason=reasons[one.reason] if isinstance(one.reason, str) else explain(one.reason)
             ),
             "muted",
+            one,
         )
         for one in skipped
     ]
