@@ -40,14 +40,30 @@ def test_a_list_copied_from_a_pdf_loses_its_page_numbers_and_no_words(meanings, 
     assert prompts(text.format(*meanings, foot=foot)) == expected
 
 
-def test_numbers_to_say_and_words_without_a_meaning_are_no_page_furniture():
-    assert [text for text, _ in prompts("cat\n12\nNew York\ndog")] == ["cat", "12", "New York", "dog"]
-    assert [text for text, _ in prompts("cat 猫\nNew York\ndog 狗\npig 猪")] == ["cat", "New York", "dog", "pig"]
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat\n12\nNew York\ndog", ["cat", "12", "New York", "dog"]),
+        ("cat 猫\nNew York\ndog 狗\npig 猪", ["cat", "New York", "dog", "pig"]),
+        ("Turn to p.8\nI am in P6\ncat\ndog", ["Turn to p.8", "I am in P6", "cat", "dog"]),
+        ("/θ/ think\n/s/ sink\n/f/ fin", ["think", "sink", "fin"]),
+        ("[n] apple 苹果\n[v] run 跑", ["apple", "run"]),
+        ('"cat 猫"\n"dog 狗"', ["cat", "dog"]),
+        ("word,meaning\ncat [kæt]\ndog [dɒg]\npig [pɪg]\ncow,vaca", ["cat", "dog", "pig", "cow"]),
+        ('Tom said, "Come here," and smiled.\nYes, please.', ['Tom said, "Come here," and smiled.', "Yes, please."]),
+    ],
+)
+def test_what_only_looks_like_part_of_a_page_is_said(text, expected):
+    assert [said for said, _ in prompts(text)] == expected
+
+
+def test_a_line_in_another_script_is_not_added_to_a_finished_entry():
+    assert prompts("cat 猫\ndog 狗\n颜色\nred 红") == [("cat", "猫"), ("dog", "狗"), ("red", "红")]
 
 
 @pytest.mark.parametrize("text", [PASSAGE, textwrap.fill(PASSAGE, 60), '"{}"'.format(PASSAGE.replace('"', '""'))])
 def test_a_passage_is_one_prompt(text):
-    assert prompts(text) == [(PASSAGE, "")]
+    assert prompts(text) == prompts(f"At the river\n\n{text}") == [(PASSAGE, "")]
     assert prompts(f"Unit 1\n\n{text}\n\nriver") == [(PASSAGE, ""), ("river", "")]
 
 

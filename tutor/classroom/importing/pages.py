@@ -19,22 +19,22 @@ _SHORTEST_FULL_LINE = 40
 
 def as_written(table: Table) -> tuple[Table, list[Skipped]]:
     """A row for each passage or entry, and the lines that belong to the page and not to the list."""
-    rows = _with_passages_whole(table)
+    rows = _without_references(_with_passages_whole(table))
     if not _is_glossary(rows, table):
-        return replace(table, rows=tuple(map(_without_reference, rows))), []
-    lines = (table.text or "").split("\n")
-    rows = [_without_reference(Row(row.line, (lines[row.line - 1].strip(),))) for row in rows]
+        return replace(table, rows=tuple(rows)), []
+    rows = list(map(_with_asides_whole, rows))
     furniture = _furniture(rows)
     entries: list[Row] = []
     for row in rows:
         if row.line in furniture:
             continue
-        if entries and _runs_on(entries[-1].cells[0], row.cells[0]):
-            entries[-1] = entries[-1]._replace(cells=(f"{entries[-1].cells[0]} {row.cells[0]}",))
+        if entries and _runs_on(" ".join(entries[-1].cells), row.cells[0]):
+            *start, end = entries[-1].cells
+            entries[-1] = entries[-1]._replace(cells=(*start, f"{end} {', '.join(row.cells)}"))
         else:
             entries.append(row)
     skipped = [Skipped.of(row, layout.PAGE) for row in rows if row.line in furniture]
-    return replace(table, rows=tuple(entries), separator=None), skipped
+    return replace(table, rows=tuple(entries)), skipped
 
 
 def _with_passages_whole(table: Table) -> list[Row]:
@@ -79,18 +79,33 @@ def _is_glossary(rows: Sequence[Row], table: Table) -> bool:
         return False
     sample = [row.cells[0] for row in rows[:200] if not _PAGE_NUMBER.fullmatch(row.cells[0])]
     glossed = sum(map(textbook.is_glossed, sample))
-    in_columns = sum(len(row.cells) > 1 for row in rows[:200])
-    return glossed > 1 and 2 * glossed >= len(sample) and 2 * in_columns < len(sample)
+    return glossed > 1 and 2 * glossed >= len(sample) - sum(map(textbook.is_gloss, sample))
 
 
-def _without_reference(row: Row) -> Row:
-    cells = tuple(_PAGE_REFERENCE.sub("", cell).rstrip() for cell in row.cells)
-    return row._replace(cells=cells) if any(cells) else row
+def _with_asides_whole(row: Row) -> Row:
+    """The comma between two transcriptions parts no columns, nor does that of `(n., v.)`."""
+    is_cut = row.cell(1).startswith(("/", "[")) or row.cells[0].count("(") > row.cells[0].count(")")
+    return row._replace(cells=(", ".join(row.cells),)) if is_cut else row
+
+
+def _without_references(rows: Sequence[Row]) -> list[Row]:
+    """`p.8` after a meaning, or after most of the words. In `Turn to p.8` it is to be said."""
+    usual = 2 * sum(bool(_PAGE_REFERENCE.search(row.cells[-1])) for row in rows) > max(2, len(rows))
+
+    def without(row: Row) -> Row:
+        *start, end = row.cells
+        rest = _PAGE_REFERENCE.sub("", end).rstrip()
+        if rest == end or not (start or rest):
+            return row
+        is_reference = start or usual or textbook.is_glossed(rest) or textbook.is_gloss(rest)
+        return row._replace(cells=(*start, rest)) if is_reference else row
+
+    return list(map(without, rows))
 
 
 def _furniture(rows: Sequence[Row]) -> set[int]:
     """The lines of page numbers, of the running heads beside them, and of a title that stands on every page."""
-    texts = [row.cells[0] for row in rows]
+    texts = [", ".join(row.cells) for row in rows]
     pages = {at for at, text in enumerate(texts) if _PAGE_NUMBER.fullmatch(text) or _PAGE_REFERENCE.fullmatch(text)}
 
     def is_head(at: int) -> bool:
@@ -105,7 +120,9 @@ def _furniture(rows: Sequence[Row]) -> set[int]:
 
 
 def _runs_on(above: str, line: str) -> bool:
-    """The line is all transcription, word class and meaning, with no word of its own."""
-    if textbook.UNIT.match(above) or textbook.UNIT.match(line) or not textbook.split_gloss(above)[0]:
+    """The entry above still lacks its meaning, or the end of it, and this line has no word of its own."""
+    if textbook.UNIT.match(above) or textbook.UNIT.match(line) or not textbook.is_gloss(line):
         return False
-    return textbook.is_gloss(line)
+    english, gloss = textbook.split_gloss(above)
+    unfinished = not textbook.split_word_class(gloss)[1] or above.endswith(tuple(",;，；、"))
+    return bool(english) and (unfinished or bool(textbook.split_word_class(line)[0]))

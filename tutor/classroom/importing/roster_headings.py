@@ -8,7 +8,7 @@ from tutor.tables import Row
 
 NAME_ROLES = {"name", "first", "last"}
 _HEADINGS = {
-    "name": "name, names, full name, pupil, pupils, student, students, learner, child, children, 姓名, 名字, 学生, "
+    "name": "name, names, full name, pupil, pupils, student, students, learner, child, 姓名, 名字, 学生, "
     "學生, 氏名, 名前, 生徒名, 児童名, 이름, 성명, nombre, nombres, nombre completo, nombre y apellidos, "
     "apellidos y nombre, alumno, alumna, alumnos, alumno/a, estudiante, nome, nome completo, aluno, élève, enfant, "
     "nom et prénom, nom complet, schüler, naam, фио, ученик, "

@@ -125,16 +125,18 @@ def is_passage(text: str) -> bool:
 
 
 def is_glossed(line: str) -> bool:
-    return bool(_GLOSS.search(line) or _TRANSCRIPTION.search(line))
+    """A word, and after it a transcription, a word class or a meaning."""
+    found = [one.start() for pattern in (_GLOSS, _TRANSCRIPTION) if (one := pattern.search(line))]
+    return bool(found) and any(map(str.isalpha, line[: min(found)])) and not split_word_class(line)[0]
 
 
 def is_gloss(line: str) -> bool:
     """`n. 词典` or `/bæɡ/ n. bolsa`: what follows a word, without the word."""
-    word_class, rest = split_word_class(line)
+    word_class, rest = split_word_class(_TRANSCRIPTION.sub("", line).strip(" ,"))
     english = split_gloss(rest)[0]
-    if _TRANSCRIPTION.match(line) or (_GLOSS.match(rest) and not english):
-        return True
-    return bool(word_class) and not is_english(english)
+    if word_class:
+        return not is_english(english)
+    return not rest or (bool(_GLOSS.match(rest)) and not english)
 
 
 def is_english(text: str) -> bool:

@@ -29,6 +29,7 @@ _ROLES = layout.roles_by_heading(
 _TITLE = re.compile(
     r"\b(?:vocabulary|word ?list|words|spellings?|glossary|class|grade|year|book|term)\b|词汇|单词表", re.I
 )
+_QUOTED_CELL = re.compile(r'^"(?:[^"]|"")*"[,;]|[,;]"\S')
 _HEADER_DEPTH = 10
 
 
@@ -140,7 +141,9 @@ def _titles(rows: Sequence[Row]) -> int:
         text = " ".join(filled(row))
         alone = len(filled(row)) < max(width, 2) and not textbook.is_sentence(text)
         above_header = "text" in layout.column_roles(below, _ROLES) and below.cells != ("English",)
-        headed = above_header or _is_unit(below) or layout.stands_apart(rows, count)
+        headed = (
+            above_header or _is_unit(below) or layout.stands_apart(rows, count) or textbook.is_passage(below.cells[0])
+        )
         named = (" " in text or not text.isascii()) and not (textbook.split_gloss(text)[0] or text)[0].islower()
         dated = re.search(r"\d{4}|\d[-/.]\d", text)
         if not (
@@ -187,11 +190,11 @@ def _unit_name(row: Row) -> str:
 
 def _rejoined(row: Row, written: str) -> Row:
     """The commas of `Yes, please.` and of `run (n., v.)` do not part columns."""
-    if len(row.cells) < 2 or '"' in written:
+    if len(row.cells) < 2 or _QUOTED_CELL.search(written):
         return row
     english = textbook.split_gloss(written)[0]
     in_sentence = textbook.is_sentence(english) and english[0].isupper() and not textbook.is_sentence(row.cells[0])
-    spaced = not re.search(r"[,;](?! |\d{3}\b)", english)
+    spaced = not re.search(r"[,;](?!\"? |\d{3}\b)", english)
     return (
         Row(row.line, (written,))
         if (in_sentence and spaced) or row.cells[0].count("(") > row.cells[0].count(")")
