@@ -1,6 +1,7 @@
 """The practice screen with a real PortAudio input, and without one."""
 
 import time
+import weakref
 
 import numpy as np
 import pytest
@@ -229,3 +230,14 @@ def test_without_portaudio_the_message_says_what_to_install(learner, monkeypatch
     press(learner, "Open a recording")
     settle(learner.session)
     assert screen.run.take is not None
+
+
+def test_without_portaudio_the_banner_keeps_no_sitting_that_was_left(learner, monkeypatch):
+    def missing():
+        raise devices.NoPortAudioError
+
+    monkeypatch.setattr(devices, "portaudio", missing)
+    run = weakref.ref(practise(learner, "stop").run)
+    assert learner.banner.way_on.isVisible()
+    type_key(learner, Qt.Key.Key_Escape)
+    until(lambda: run() is None)

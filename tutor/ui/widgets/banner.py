@@ -63,10 +63,16 @@ class Banner(Card):
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
         self.setGeometry((self.window().width() - width) // 2, 8, width, height)
 
+    def setVisible(self, visible: bool) -> None:
+        if not visible:
+            self._action = None  # it may hold a whole screen, and that screen's last take
+        super().setVisible(visible)
+
     def _go_on(self) -> None:
+        action = self._action
         self.hide()
-        if self._action is not None:
-            self._action()
+        if action is not None:
+            action()
 
 
 def announce(widget: QWidget, message: str) -> None:
