@@ -12,7 +12,7 @@ from tests.classroom.school import attempt_ids, card, carry, opus, say, scored, 
 from tests.classroom.term import SHORT_FIRST_HALF, unpack_first_half
 from tutor.classroom import keys
 from tutor.classroom.errors import ClassError, NotTeacherError
-from tutor.classroom.events import Event, Kind
+from tutor.classroom.events import UNNAMED, Event, Kind, Listed
 from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.bundles import write_bundle
 from tutor.classroom.exchange.opening import join_class
@@ -244,3 +244,12 @@ def test_the_recovery_code_unseals_a_pupils_pc_with_the_work_that_only_it_has(ro
     assert [codes.picture_code(pc, one) for one in roster.pupils(pc)] == [
         card(room, one) for one in roster.pupils(room)
     ]
+
+
+def test_work_under_a_number_cannot_have_the_teacher_erase_something_else(room, ben, tmp_path):
+    his, change = say(room, ben), attempts.attempt_change(UNNAMED, Entry("cat"), scored("cat"), opus())
+    forged = Event(his, 1, his, Kind.ATTEMPT, his, UNNAMED, change.fields | {"listed": Listed("7", "", 1)})
+    write_bundle(bundle := tmp_path / "work.tutorbundle", room.id, "5B", [pack(Contents([forged]), room.id, None)])
+    with pytest.raises(ClassError, match="names no pupil"):
+        carrying.collect(room, bundle)
+    assert attempt_ids(room) == [his]

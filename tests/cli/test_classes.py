@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tests.classroom.curious import all_that_can_be_read
 from tutor.classroom.store.classfile import ClassFile
+from tutor.classroom.teaching.assignments import assignments
 from tutor.classroom.teaching.attempts import attempts
 from tutor.cli.main import tutor
 from tutor.tables import read_table
@@ -171,3 +173,48 @@ def test_a_list_recorded_on_a_pupils_pc_counts_toward_the_work_that_still_wants_
     run("collect", "5b", "work.tutorbundle")
     header, ana, *_ = (line.split("\t") for line in run("report", "5b").stdout.splitlines())
     assert [ana[at] for at, name in enumerate(header) if name.endswith("done %")] == ["25", "25"]
+
+
+@pytest.fixture
+def numbered():
+    """A class whose pupils have school numbers, its folder, and a pupil's PC."""
+    Path("numbers.csv").write_text("name,student id\nAna,N-4471\nBen,N-5582\n")
+    Path("stick").mkdir()
+    run("roster", "6a", "numbers.csv")
+    run("lesson", "6a", "words.txt")
+    for name in ("Ben", "Ana"):
+        run("assign", "6a", "Unit 1", "--tries", 1, "--pupil", name)
+    for copy in ("6a", "pc"):
+        run("sync", copy, "stick")
+
+
+def record(copy, *pupils, status=0):
+    Path("takes.csv").write_text("pupil,audio,text\n" + "".join(f"{one},think.flac,think\n" for one in pupils))
+    return run("record", copy, "takes.csv", status=status)
+
+
+def test_a_pupils_pc_takes_school_numbers_without_learning_whose_they_are(numbered):
+    assert "no pupil called “Ana 2”" in record("pc", "n-4471", "Ana 2", status=1).stdout
+    assert "1 recording had been kept before" in record("pc", "N-4471").stderr
+    run("export", "pc", "work.tutorbundle")
+    assert b"n-4471" not in all_that_can_be_read([Path("pc"), Path("stick"), Path("work.tutorbundle")]).lower()
+    assert "received 1 attempt," in run("sync", "6a").stdout
+    assert "0 new attempts" in run("collect", "6a", "work.tutorbundle").stdout
+    assert counts("6a") == {"Ana": 1, "Ben": 0}
+    with ClassFile.open("6a") as room:
+        (take,), (_, hers) = attempts(room), assignments(room)
+        assert take.has_recording and take.assignment == hers.id
+    assert "1 recording had been kept before" in record("6a", "Ana").stderr
+    run("sync", "pc")
+    assert "Wrote 0 attempts" in run("export", "pc", "work.tutorbundle").stderr
+    assert "1 recording had been kept before" in record("pc", "N-4471").stderr
+
+
+def test_work_under_a_number_counts_once_is_never_lost_and_brings_back_nobody_who_was_erased(numbered):
+    record("pc", "Ana", "N-4471", "N-5582", "N-0000")
+    run("export", "pc", "work.tutorbundle")
+    shutil.rmtree("stick")
+    run("erase", "6a", "Ben", "--yes")
+    assert "2 new attempts" in run("collect", "6a", "work.tutorbundle").stdout
+    assert counts("6a") == {"Ana": 1, "#n-0000": 1}
+    assert "work.tutorbundle" in run("erase", "6a", "Ana", "--yes").stdout

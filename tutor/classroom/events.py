@@ -28,11 +28,14 @@ from tutor.classroom.records import (
     Rating,
     Settings,
     Text,
+    name_key,
 )
 
 HIGHEST_COUNTER = 2**53
 CLASS = "0" * 16
 """The subject of the class's own settings."""
+UNNAMED = "f" * 16
+"""The pupil of an attempt that was handed in under a school number, until the teacher's machine has it."""
 
 RECORDING = "opus"
 EVIDENCE = "evidence"
@@ -84,6 +87,16 @@ class Event(Struct, frozen=True):
     fields: Fields
 
 
+class Listed(Struct, frozen=True):
+    """What tells one row of a list of recordings from every other."""
+
+    number: Name
+    digest: Name
+    """Of the recording's file."""
+    occurrence: Count
+    """A list that names one recording twice asks for two attempts."""
+
+
 class Take(Struct, frozen=True, omit_defaults=True):
     """An attempt's one event, whose id is the attempt's."""
 
@@ -95,6 +108,8 @@ class Take(Struct, frozen=True, omit_defaults=True):
     """Made on a pupil's machine without their code, and so without knowing their settings or their earlier tries."""
     also_for: Annotated[tuple[Id, ...], Meta(max_length=1_000)] = ()
     """The other assignments that had this word for the pupil."""
+    listed: Listed | None = None
+    """Where its pupil is `UNNAMED`."""
 
 
 class Revision(Struct, frozen=True):
@@ -142,6 +157,8 @@ class Erasure(Struct, frozen=True):
     moved: bool = False
     """The subject is an attempt that lives on under another name; else it is a pupil."""
     pigeonhole: Id | None = None
+    number: Id | None = None
+    """Stands for the pupil's school number, under which their work may yet arrive."""
 
 
 class _Empty(Struct, forbid_unknown_fields=True):
@@ -182,6 +199,12 @@ def id_for(*parts: str) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
+def listed_id(pupil: str, entry: Entry, row: Listed) -> str:
+    """Of the attempt that any machine makes of that row."""
+    whose = f"school number {name_key(row.number)}" if pupil == UNNAMED else pupil
+    return id_for(id_for(whose, entry.key, row.digest), str(row.occurrence))
+
+
 def expired_by(events: Iterable[Event]) -> tuple[str, ...]:
     """The attempts whose recordings these events delete."""
     return tuple(event.subject for event in events if event.kind is Kind.REVISION and event.fields.get("expired"))
@@ -210,6 +233,11 @@ def check_event(event: Event, attachments: Attachments) -> None:
         event.kind in PUPILS_OWN and event.subject != event.pupil
     ):
         raise ValueError(f"an event of the kind '{event.kind}' is about something else")
+    if event.pupil == UNNAMED and event.kind in PUPILS_KINDS:
+        # The teacher's machine will erase this id, so it must be one that nobody was free to choose.
+        take = msgspec.convert(event.fields, Take) if event.kind is Kind.ATTEMPT else None
+        if not (take and take.listed and event.id == listed_id(UNNAMED, take.entry, take.listed)):
+            raise ValueError(f"an event of the kind '{event.kind}' names no pupil")
     for name, data in attachments.items():
         if name not in _ATTACHMENTS.get(event.kind, ()) or len(data) > LARGEST_ATTACHMENT:
             raise ValueError(f"an event of the kind '{event.kind}' has an attachment that it cannot have")

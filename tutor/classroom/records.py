@@ -42,6 +42,8 @@ class Settings:
     created: Moment = 0.0
     sealed_key: Text = ""
     """The teacher's key, encrypted with the recovery code."""
+    number_shapes: tuple[Name, ...] = ()
+    """What the pupils' school numbers look like, but not whose."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import msgspec
 
 from tutor.classroom import keys, parcels
 from tutor.classroom.errors import BundleError, ClassError
-from tutor.classroom.events import PUBLIC_KINDS, Event, Kind, expired_by
+from tutor.classroom.events import PUBLIC_KINDS, UNNAMED, Event, Kind, expired_by
 from tutor.classroom.exchange.bundles import Bundle, OversizedError, read_bundle, write_bundle
 from tutor.classroom.parcels import Contents, Parcel
 from tutor.classroom.store import ledger, log, sealed
@@ -20,6 +20,7 @@ from tutor.classroom.store.purging import finish_deleting
 from tutor.classroom.store.sealed import Origin
 from tutor.classroom.teaching.codes import renew_nameplates
 from tutor.classroom.teaching.confirming import confirm_attempts
+from tutor.classroom.teaching.numbers import find_owners
 from tutor.classroom.teaching.standards import rerank
 
 
@@ -56,7 +57,7 @@ def collect(room: ClassFile, path: str | Path) -> Collected:
     bundle = read_bundle(Path(path), room.id, room.glance("key"))
     with room.writing():
         collected = merge_bundles(room, [bundle])
-        pupils = [""] if bundle.is_teachers else room.things(Kind.PUPIL).keys() & {one.pupil for one in bundle.events}
+        pupils = [""] if bundle.is_teachers else _whose(room, bundle.events)
         ledger.remember_copy(room, pupils, "file", str(Path(path).resolve()))
     settle(room)
     return collected
@@ -84,11 +85,12 @@ def merge_bundles(room: Database, bundles: Sequence[Bundle]) -> Collected:
             log.raise_counter(room, log.PUPILS_COUNTER, max(bundle.manifest.counter for bundle in teachers))
         pupils = [bundle for bundle in bundles if not bundle.is_teachers]
         if room.is_teachers:
-            roster = room.things(Kind.PUPIL)
-            opened = (contents for bundle in pupils for contents in bundle.contents if contents.machine)
-            for machine, pupil in {(one.machine, event.pupil) for one in opened for event in one.events}:
-                ledger.remember_copy(room, roster.keys() & {pupil}, "computer", machine)
-            return collected
+            by_machine = defaultdict(list)
+            for contents in (contents for bundle in pupils for contents in bundle.contents if contents.machine):
+                by_machine[contents.machine] += contents.events
+            for machine, events in by_machine.items():
+                ledger.remember_copy(room, _whose(room, events), "computer", machine)
+            return collected + Collected(-find_owners(room))
         for origin, some in ((Origin.TEACHER, teachers), (Origin.PUPILS, pupils)):
             collected += Collected(0, sealed.receive(room, [one for bundle in some for one in bundle.parcels], origin))
         return collected
@@ -144,6 +146,12 @@ def _sealed(room: ClassFile, events: Iterable[Event], *, bare: bool = False, mac
         ring = keys.keyring(key, pupil, fields.get("code_number", 0)) if pupil else None
         parcel = parcels.pack(Contents(its_events, attached, fields.get("name", ""), machine), room.id, ring)
         yield msgspec.structs.replace(parcel, expired=expired_by(its_events))
+
+
+def _whose(room: Database, events: Iterable[Event]) -> set[str]:
+    """For an erasure to name their copies. Work that came under a school number counts as anyone's."""
+    pupils = {event.pupil or "" for event in events}
+    return (pupils & room.things(Kind.PUPIL).keys()) | ({""} if UNNAMED in pupils else set())
 
 
 def _destination(path: str | Path) -> Path:

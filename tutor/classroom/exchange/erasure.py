@@ -10,7 +10,8 @@ from tutor.classroom.exchange import folder, places
 from tutor.classroom.store import attempt_rows, clock, ledger, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.store.purging import finish_deleting
-from tutor.classroom.teaching.roster import require_pupil
+from tutor.classroom.teaching.numbers import number_id
+from tutor.classroom.teaching.roster import pupil
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,9 @@ class Unreached:
 def erase_pupil(room: ClassFile, pupil_id: str) -> Unreached:
     """From the class file, its backups and the class folder, for good: no bundle or restore brings them back."""
     with room.writing():
-        require_pupil(room, pupil_id)
-        copies = ledger.copies(room, pupil_id)
-        log.write(room, log.Change(Kind.ERASURE, pupil_id, {"pigeonhole": keys.pigeonhole(room.key, pupil_id)}))
+        number, copies = pupil(room, pupil_id).number, ledger.copies(room, pupil_id)
+        fields = {"pigeonhole": keys.pigeonhole(room.key, pupil_id), "number": number_id(room, number or pupil_id)}
+        log.write(room, log.Change(Kind.ERASURE, pupil_id, fields))
     files = finish_deleting(room)
     folder.sync(room)
     return Unreached(
@@ -63,6 +64,6 @@ def expire_recordings(room: ClassFile, older_than_days: float) -> int:
         log.register_attempts(room, now := clock.believed_time(room))
         arrived_by = (now or clock.last_believed(room)) - older_than_days * clock.DAY
         old = attempt_rows.with_recordings(room, arrived_by if older_than_days else None)
-        log.write(room, *(log.Change(Kind.REVISION, attempt, {"expired": True}, pupil) for attempt, pupil in old))
+        log.write(room, *(log.Change(Kind.REVISION, attempt, {"expired": True}, whose) for attempt, whose in old))
     finish_deleting(room)
     return len(old)

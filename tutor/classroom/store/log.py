@@ -13,6 +13,7 @@ from tutor.classroom.events import (
     PUBLIC_KINDS,
     PUPILS_KINDS,
     RECORDING,
+    UNNAMED,
     Attachments,
     Event,
     Fields,
@@ -94,7 +95,7 @@ def merge(room: Database, batches: Sequence[Contents]) -> Collected:
         _note_erasures(room, new)
         if arrived := {event.pupil for event in new if event.pupil and event.kind in PUPILS_KINDS}:
             names = {event.pupil: batch.name for batch in batches if batch.name for event in batch.events}
-            enrol_strangers(room, {pupil: names.get(pupil, "") for pupil in arrived})
+            enrol_strangers(room, {pupil: names.get(pupil, "") for pupil in arrived - {UNNAMED}})
         if any(event.kind in (Kind.ATTEMPT, Kind.ASSIGNMENT) or "assignment" in event.fields for event in new):
             register_attempts(room, now)
     return Collected(sum(event.kind is Kind.ATTEMPT for event in new), len(new))

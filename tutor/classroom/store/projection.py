@@ -15,6 +15,8 @@ from tutor.classroom.store.database import Database, json_text
 _BATCH = 1_000
 _FAR_FUTURE = 3e10  # about the year 2900, past which Windows has no dates
 _UNRATED = Rating()
+_ERASABLE = ", ".join(repr(kind.value) for kind in Kind if kind is not Kind.ERASURE)
+"""Listed, so that the index passes over the erasures, of which a class may have one for each attempt."""
 
 
 def update(room: Database, events: Sequence[Event], now: float | None) -> tuple[set[str], set[str]]:
@@ -60,7 +62,7 @@ def _erase(room: Database, subject: str) -> set[str]:
     room.rows(f"DELETE FROM attachments WHERE event IN (SELECT id {owned})", subject)
     room.rows(f"DELETE FROM outbox WHERE event IN (SELECT id {owned})", subject)
     room.rows(f"DELETE {owned}", subject)
-    room.rows("DELETE FROM things WHERE (pupil = ?1 OR subject = ?1) AND kind != 'erasure'", subject)
+    room.rows(f"DELETE FROM things WHERE (pupil = ?1 OR subject = ?1) AND kind IN ({_ERASABLE})", subject)
     room.rows("DELETE FROM attempts WHERE pupil = ?1 OR id = ?1", subject)
     room.rows("DELETE FROM copies WHERE pupil = ?", subject)
     return pupils

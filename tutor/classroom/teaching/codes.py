@@ -13,7 +13,7 @@ from tutor.classroom.events import Kind, Nameplate
 from tutor.classroom.records import Pupil
 from tutor.classroom.store import ledger, log
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching import guessing, roster
+from tutor.classroom.teaching import guessing, numbers, roster
 
 _MOST_THREADS = 4
 
@@ -90,6 +90,7 @@ def renew_nameplates(room: ClassFile) -> None:
     ]
     if changes:
         log.write(room, *changes)
+    numbers.renew_number_shapes(room)
 
 
 def _nameplate(room: ClassFile, pupil_id: str) -> Nameplate:

@@ -8,7 +8,7 @@ from tutor.classroom.errors import ClassError
 from tutor.classroom.events import CLASS, Kind
 from tutor.classroom.store import log
 from tutor.classroom.store.classfile import ClassFile
-from tutor.classroom.teaching import guessing
+from tutor.classroom.teaching import guessing, numbers
 
 SHORTEST_PIN = 4
 _SALT_BYTES = 16
@@ -59,6 +59,7 @@ def recover(room: ClassFile, code: str, new_pin: str) -> None:
         _store(room, new_pin)
         if not room.is_teachers:
             log.become_teachers(room, key)
+            numbers.find_owners(room)
 
 
 def _store(room: ClassFile, pin: str) -> None:

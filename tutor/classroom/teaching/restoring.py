@@ -104,10 +104,12 @@ def _put_back(room: ClassFile, saved: ClassFile, name: str) -> list[tuple[Kind, 
             for subject, now in room.things(kind).items():
                 if subject in before or kind is Kind.CALIBRATION:
                     then = defaults | before.get(subject, {})
-                    # A secret that was replaced stays so, and so do the words that a test was sat on.
+                    # A secret that was replaced stays so, and so do the words that a test was sat on. The
+                    # shapes follow the roster.
                     kept = {
                         "sealed_key",
                         "code_number",
+                        "number_shapes",
                         *(["revision"] if kind is Kind.LESSON or now.get("tries") else []),
                     }
                     fields = {key: then[key] for key in then.keys() - kept if (defaults | now).get(key) != then[key]}

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.audio.decoding import encode_opus, read_clip
 from tutor.classroom.errors import ClassError
-from tutor.classroom.events import EVIDENCE, Kind, id_for, new_id
+from tutor.classroom.events import EVIDENCE, UNNAMED, Kind, Listed, listed_id, new_id
 from tutor.classroom.marks import marks_of
-from tutor.classroom.records import Assignment, Attempt, Entry, text_key
+from tutor.classroom.records import Assignment, Attempt, Entry, name_key, text_key
 from tutor.classroom.store import attempt_rows, log
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.assignments import assigned_lessons, wants_a_try
 from tutor.classroom.teaching.attempts import KILOBITS, attempt, attempt_change, judge_for, recording
+from tutor.classroom.teaching.numbers import may_be_a_number
 from tutor.classroom.teaching.roster import find_pupil, pupils
 from tutor.classroom.teaching.standards import assigned_tests
 from tutor.engine.assessment import Assessment, Status
@@ -47,15 +48,18 @@ def record_list(
         try:
             ids[name] = find_pupil(roster, name).id
         except ClassError as error:
-            by_number = not room.is_teachers and any(map(str.isdigit, name))
-            faults[name] = str(error) + (" Only the teacher's computer knows school numbers." if by_number else "")
+            if may_be_a_number(room, name) and not any(name_key(one.name) == name_key(name) for one in roster):
+                ids[name] = UNNAMED
+            else:
+                faults[name] = str(error)
     set_words: dict[str, list[tuple[Assignment, Entry]]] = defaultdict(list)
     for work, lesson in assigned_lessons(room):
         for entry in lesson.entries:
             set_words[entry.key].append((work, entry))
 
     def set_for(row: ListRow) -> list[tuple[Assignment, Entry]]:
-        return [found for found in set_words[text_key(row.text)] if found[0].is_for(ids.get(row.pupil, ""))]
+        pupil = ids.get(row.pupil, "")
+        return [found for found in set_words[text_key(row.text)] if pupil == UNNAMED or found[0].is_for(pupil)]
 
     rows = [_as_set(replace(row, fault=row.fault or faults.get(row.pupil)), set_for(row)) for row in rows]
     met = Counter[str]()
@@ -63,14 +67,18 @@ def record_list(
         repeat = False
         if scored.status is Status.SCORED:
             pupil, entry = ids[row.pupil], Entry(row.text, phones=row.phones, contrast=row.contrast)
-            scored, take = judge_for(room, pupil, scored), id_for(pupil, entry.key, digest)
-            met[take] += 1  # a list that names one recording twice asks for two attempts
-            take = id_for(take, str(met[take]))
+            met[first := listed_id(pupil, entry, Listed(row.pupil, digest, 1))] += 1
+            listed = Listed(name_key(row.pupil), digest, met[first])
+            scored, take = judge_for(room, pupil, scored), listed_id(pupil, entry, listed)
             with room.writing():
                 if not (repeat := log.knows(room, take)):
-                    wanting = [work.id for work, _ in set_for(row) if wants_a_try(room, work, pupil, entry)]
+                    wanting = [
+                        work.id for work, _ in set_for(row) if pupil == UNNAMED or wants_a_try(room, work, pupil, entry)
+                    ]
                     change = attempt_change(pupil, entry, scored, opus, next(iter(wanting), None), take)
                     change.fields["also_for"] = wanting[1:]
+                    if pupil == UNNAMED:
+                        change.fields["listed"] = listed
                     log.write(room, change)
         yield Recorded(row, scored, repeat)
 
