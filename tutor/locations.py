@@ -19,13 +19,18 @@ def data_folder() -> Path:
 
     `TUTOR_DATA` if set; else a folder named `data` beside the portable program, if there is one; else the user's own.
     """
-    if chosen := os.environ.get("TUTOR_DATA"):
-        return Path(chosen).expanduser().resolve()
-    if getattr(sys, "frozen", False):
+    if getattr(sys, "frozen", False) and not os.environ.get("TUTOR_DATA"):
         program = Path(sys.executable).resolve()
         program = next((folder for folder in program.parents if folder.suffix == ".app"), program)
         if (program.parent / "data").is_dir():
             return program.parent / "data"
+    return private_folder()
+
+
+def private_folder() -> Path:
+    """What `data_folder` is without a portable folder, which others may use too."""
+    if chosen := os.environ.get("TUTOR_DATA"):
+        return Path(chosen).expanduser().resolve()
     import platformdirs
 
     return platformdirs.user_data_path("pronunciation-tutor", appauthor=False)

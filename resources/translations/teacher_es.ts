@@ -595,6 +595,11 @@
         <translation>Elige una clase</translation>
     </message>
     <message>
+        <source>Do pupils use this folder too?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>¿Los alumnos también usan esta carpeta?</translation>
+    </message>
+    <message>
         <source>Family name</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Apellido</translation>
@@ -880,6 +885,11 @@
         <translation>Bajar</translation>
     </message>
     <message>
+        <source>Move my class to this computer</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Mover mi clase a este ordenador</translation>
+    </message>
+    <message>
         <source>Move this try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Mover este intento</translation>
@@ -1056,6 +1066,11 @@
         <source>One sound wrong</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Un sonido mal</translation>
+    </message>
+    <message>
+        <source>Only I use this folder</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Solo yo uso esta carpeta</translation>
     </message>
     <message>
         <source>Only this pronunciation passes.</source>
@@ -1930,6 +1945,11 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>Tú diste {yours}; el tutor, {its}</translation>
+    </message>
+    <message>
+        <source>Your class lies in the tutor&apos;s own folder, where anyone who opens it can read every mark, code and recording. If pupils use this stick or share, move the class to a computer of your own that is never wiped. They keep a sealed copy here, and their work still reaches you.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>Tu clase está en la carpeta del propio tutor, donde quien la abra puede leer todas las notas, códigos y grabaciones. Si los alumnos usan esta memoria o carpeta compartida, mueve la clase a un ordenador tuyo que nunca se borre. Ellos conservan aquí una copia cifrada y su trabajo te sigue llegando.</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>

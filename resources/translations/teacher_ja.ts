@@ -595,6 +595,11 @@
         <translation>クラスを選ぶ</translation>
     </message>
     <message>
+        <source>Do pupils use this folder too?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>生徒もこのフォルダーを使いますか？</translation>
+    </message>
+    <message>
         <source>Family name</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>姓</translation>
@@ -880,6 +885,11 @@
         <translation>下へ</translation>
     </message>
     <message>
+        <source>Move my class to this computer</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>クラスをこのパソコンに移す</translation>
+    </message>
+    <message>
         <source>Move this try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>この録音を移す</translation>
@@ -1056,6 +1066,11 @@
         <source>One sound wrong</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>音が1つ違う</translation>
+    </message>
+    <message>
+        <source>Only I use this folder</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>使うのは自分だけ</translation>
     </message>
     <message>
         <source>Only this pronunciation passes.</source>
@@ -1930,6 +1945,11 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>先生は {yours}、アプリは {its}</translation>
+    </message>
+    <message>
+        <source>Your class lies in the tutor&apos;s own folder, where anyone who opens it can read every mark, code and recording. If pupils use this stick or share, move the class to a computer of your own that is never wiped. They keep a sealed copy here, and their work still reaches you.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>クラスはこのアプリのフォルダーにあり、開いた人はだれでも成績、コード、録音をすべて読めます。生徒がこの USB メモリーや共有フォルダーを使う場合は、初期化されることのない先生のパソコンにクラスを移してください。ここには生徒用の暗号化されたコピーが残り、生徒の録音は引き続き先生に届きます。</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>

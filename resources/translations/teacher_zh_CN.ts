@@ -595,6 +595,11 @@
         <translation>选择班级</translation>
     </message>
     <message>
+        <source>Do pupils use this folder too?</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>学生也使用这个文件夹吗？</translation>
+    </message>
+    <message>
         <source>Family name</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>姓</translation>
@@ -880,6 +885,11 @@
         <translation>下移</translation>
     </message>
     <message>
+        <source>Move my class to this computer</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>把班级移到这台电脑</translation>
+    </message>
+    <message>
         <source>Move this try</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>移动这次录音</translation>
@@ -1056,6 +1066,11 @@
         <source>One sound wrong</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>错一个音</translation>
+    </message>
+    <message>
+        <source>Only I use this folder</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>只有我使用这个文件夹</translation>
     </message>
     <message>
         <source>Only this pronunciation passes.</source>
@@ -1930,6 +1945,11 @@
         <source>You gave {yours}, the tutor {its}</source>
         <translatorcomment>Model-translated.</translatorcomment>
         <translation>您给了 {yours} 星，程序给了 {its} 星</translation>
+    </message>
+    <message>
+        <source>Your class lies in the tutor&apos;s own folder, where anyone who opens it can read every mark, code and recording. If pupils use this stick or share, move the class to a computer of your own that is never wiped. They keep a sealed copy here, and their work still reaches you.</source>
+        <translatorcomment>Model-translated.</translatorcomment>
+        <translation>您的班级存放在本程序的文件夹中，任何打开它的人都能读取全部成绩、密码和录音。如果学生使用这个 U 盘或共享文件夹，请把班级移到您自己的、不会被还原清空的电脑上。这里会为学生保留一份加密副本，他们的作业仍会交到您手中。</translation>
     </message>
     <message>
         <source>Your ratings against the tutor&apos;s score</source>

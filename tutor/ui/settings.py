@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QSettings
 
-from tutor.classroom.store.classfile import ClassFile
-from tutor.locations import data_folder
+from tutor.classroom.store.classfile import ClassFile, kept_class
+from tutor.locations import data_folder, private_folder
 
 Setting: TypeAlias = Literal["class", "pupil", "microphone", "speaker", "language", "theme", "opened_in", "saved_in"]
 
@@ -21,12 +21,13 @@ def remember(name: Setting, value: str | None) -> None:
 
 def remembered_class() -> Path | None:
     stored = remembered("class")
-    return data_folder() / stored if stored else None
+    return kept_class(stored) if stored else None
 
 
 def remember_class(room: ClassFile) -> None:
     """Relative to the data folder where it lies inside: a stick has another drive letter every day."""
-    path = room.path.relative_to(data_folder()) if room.path.is_relative_to(data_folder()) else room.path
+    inside = filter(room.path.is_relative_to, (data_folder(), private_folder()))
+    path = next(map(room.path.relative_to, inside), room.path)
     remember("class", None if room.settings.home else path.as_posix())
 
 

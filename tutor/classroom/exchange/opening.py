@@ -10,9 +10,11 @@ from tutor.classroom.errors import BundleError, ClassError, ClassFileError, Dama
 from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.bundles import BUNDLE_SUFFIX, Bundle, read_bundle
 from tutor.classroom.store.backups import backups, set_aside
-from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, is_class_file
+from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, is_class_file, kept_class
 from tutor.classroom.teaching.restoring import restore
-from tutor.locations import data_folder
+from tutor.locations import data_folder, private_folder
+
+_CLASSES = "classes"
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,10 @@ def create_class(name: str) -> ClassFile:
 
 def known_classes() -> list[KnownClass]:
     """Those kept among the user's data, by name, with any of which only backups are left."""
-    kept = _own_copy("").parent
-    backed_up = {place.with_suffix("") for place in kept.glob(f"*{CLASS_SUFFIX}.backups")}
+    there = [file for root in {data_folder(), private_folder()} for file in (root / _CLASSES).glob("*")]
+    backed_up = {place.with_suffix("") for place in there if place.name.endswith(f"{CLASS_SUFFIX}.backups")}
     found = []
-    for path in sorted({*kept.glob(f"*{CLASS_SUFFIX}"), *filter(backups, backed_up)}):
+    for path in sorted({*(file for file in there if file.suffix == CLASS_SUFFIX), *filter(backups, backed_up)}):
         try:
             with ClassFile.open(path) as room:
                 found.append(KnownClass(path, room.settings.name, room.is_teachers))
@@ -83,7 +85,7 @@ def join_class(source: str | Path, class_path: str | Path | None = None) -> Clas
 
 
 def _own_copy(class_id: str) -> Path:
-    return data_folder() / "classes" / f"{class_id[:16]}{CLASS_SUFFIX}"
+    return kept_class(f"{_CLASSES}/{class_id[:16]}{CLASS_SUFFIX}")
 
 
 def _mend(own_copy: Path) -> None:

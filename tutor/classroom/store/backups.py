@@ -118,7 +118,7 @@ def replace_class(class_path: Path, backup: Path) -> datetime.datetime:
                 room.run_each("REPLACE INTO copies VALUES (?, ?, ?)", recent.rows("SELECT * FROM copies"))
                 for name in _WORTH_KEEPING:
                     room.set_note(name, recent.note(name))
-                _take_in(room, recent)
+                take_in(room, recent)
                 sources.append(recent.path)
             # Pupils' machines may hold later edits that the backup lacks, and new ones must still win over those.
             log.raise_counter(room, log.TEACHERS_COUNTER, room.note(log.TEACHERS_COUNTER) + _COUNTER_LEAP)
@@ -159,11 +159,12 @@ def merge_conflicted_copies(room: Database) -> None:
         if conflicted.fullmatch(file.name) and room.note(merged := f"merged {file.name}") != file.stat().st_mtime:
             with suppress(ClassFileError), ClassFile.open(file) as other:  # one that is still arriving waits
                 other.check()
-                _take_in(room, other)
+                take_in(room, other)
                 room.set_note(merged, file.stat().st_mtime)
 
 
-def _take_in(room: Database, other: Database) -> None:
+def take_in(room: Database, other: Database) -> None:
+    """What another teacher's file of the class has, and this one lacks."""
     known = set(room.column("SELECT id FROM events"))
     missing = [event for event in other.column("SELECT id FROM events ORDER BY arrival") if event not in known]
     for start in range(0, len(missing), _EVENTS_AT_ONCE):

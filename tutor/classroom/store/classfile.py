@@ -14,7 +14,7 @@ from tutor.classroom.keys import Keyring
 from tutor.classroom.store import log, migrations, schema
 from tutor.classroom.store.database import Database, connect, fault
 from tutor.files import delete, replacing
-from tutor.locations import data_folder
+from tutor.locations import data_folder, private_folder
 
 CLASS_SUFFIX = ".tutorclass"
 
@@ -87,7 +87,13 @@ def is_class_file(path: Path) -> bool:
 
 def is_copy_of(room: Database, path: Path) -> bool:
     """Whether that is another teacher's file of the same class. It is only looked at, not upgraded."""
-    return path.resolve() != room.path and _peek(path, "SELECT value FROM notes WHERE name = 'key'") == room.key
+    return path.resolve() != room.path and _key_in(path) == room.key
+
+
+def kept_class(name: str) -> Path:
+    """Among the user's data. A teacher's file on this computer hides the pupil's copy in a portable folder."""
+    own = private_folder() / name
+    return own if own != data_folder() / name and _key_in(own) else data_folder() / name
 
 
 def companions(class_path: Path) -> list[Path]:
@@ -99,6 +105,10 @@ def open_home_class(folder: Path | None = None) -> ClassFile:
     """The class that a learner at home has without knowing it, made on first use."""
     path = (folder or data_folder()) / f"home{CLASS_SUFFIX}"
     return ClassFile.open(path) if path.exists() else ClassFile.create(path, "", home=True)
+
+
+def _key_in(path: Path) -> object:
+    return _peek(path, "SELECT value FROM notes WHERE name = 'key'")
 
 
 def _peek(path: Path, query: str) -> object:

@@ -166,6 +166,16 @@ def become_teachers(room: Database, key: bytes) -> None:
         ledger.forget_folder(room)
 
 
+def become_pupils(room: Database) -> None:
+    """Empty the teacher's copy, for the teacher's bundle to fill as it would a new PC's."""
+    with room.writing():
+        room.rows("DELETE FROM notes WHERE name NOT IN ('class', 'revision', 'folder', 'folder, relative')")
+        for table in schema.TABLES.keys() - {"notes"}:
+            room.rows(f"DELETE FROM {table}")
+        room.set_note("device", new_id())
+        room.set_note("erasure to finish", True)  # which clears its free space and its backups
+
+
 def read_events(
     room: Database,
     *,

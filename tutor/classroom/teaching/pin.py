@@ -57,6 +57,12 @@ def recover(room: ClassFile, code: str, new_pin: str) -> None:
         raise ClassError("That is not the recovery code of this class.") from error
     with room.writing():
         _store(room, new_pin)
+        take_over(room, key)
+
+
+def take_over(room: ClassFile, key: bytes) -> None:
+    """Make this the teacher's copy, unless it is."""
+    with room.writing():
         if not room.is_teachers:
             log.become_teachers(room, key)
             numbers.find_owners(room)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from tutor.classroom.exchange.portable import may_be_in_pupils_reach
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching.ratings import rating_queue
 from tutor.ui.session import Session
@@ -16,6 +17,7 @@ from tutor.ui.teacher.classes import ClassesDialog, NewClassDialog
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.gate import Gate
 from tutor.ui.teacher.pin_dialogs import CodeDialog
+from tutor.ui.teacher.portable import PortableDialog
 from tutor.ui.widgets.dialogs import Dialog
 from tutor.ui.widgets.layout import Stage
 
@@ -47,6 +49,8 @@ class TeacherArea(Stage):
         desk.restyled.connect(self.unlock)
         desk.classes_wanted.connect(self._choose_class)
         self.present(desk)
+        if may_be_in_pupils_reach(self.session.room):
+            PortableDialog(self.session, self, self._turn_to).open()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.current is not None:
@@ -88,9 +92,12 @@ class TeacherArea(Stage):
         NewClassDialog(self.session, self, self._created).open()
 
     def _created(self, room: ClassFile, code: str) -> None:
+        self._turn_to(room)
+        CodeDialog(self, code).open()
+
+    def _turn_to(self, room: ClassFile) -> None:
         self.session.use_class(room)
         self.unlock()
-        CodeDialog(self, code).open()
 
     def _warm_up(self) -> None:
         """What is slow only the first time happens while the PIN is typed, and not when a page is asked for."""
