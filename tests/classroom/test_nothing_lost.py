@@ -18,14 +18,14 @@ from tests.classroom.school import attempt_ids, carry, replace_with_backup, say,
 from tests.classroom.test_erasure import NAME, VOICE, traces
 from tutor.classroom.errors import ClassFileError
 from tutor.classroom.events import Kind
-from tutor.classroom.exchange import folder, places
+from tutor.classroom.exchange import carrying, folder, places
 from tutor.classroom.exchange.erasure import erase_pupil, expire_recordings
 from tutor.classroom.exchange.opening import join_class
 from tutor.classroom.exchange.upkeep import keep_up
 from tutor.classroom.importing import add_roster, preview_roster
 from tutor.classroom.records import Entry
 from tutor.classroom.reports import gradebook, summaries
-from tutor.classroom.store import backups, database
+from tutor.classroom.store import attempt_rows, backups, database
 from tutor.classroom.store.classfile import ClassFile
 from tutor.classroom.teaching import assignments, attempts, lessons, pin, ratings, restoring, roster
 from tutor.tables import parse_table
@@ -429,6 +429,21 @@ def test_a_class_in_a_synced_folder_follows_a_replaced_file_and_takes_in_a_confl
 def test_sqlite_is_given_a_windows_share_or_drive_in_the_form_that_it_takes(path, address, monkeypatch):
     monkeypatch.setattr(database.sqlite3, "connect", lambda given, **_: given)
     assert database.connect(PureWindowsPath(path)) == f"{address}?mode=rw"
+
+
+def test_a_pupils_copy_takes_in_the_work_of_a_conflicted_one_and_erases_there_too(room, ana, ben, new_pc, opened):
+    pc = new_pc()
+    twin = opened(ClassFile.open(shutil.copy(pc.path, pc.path.with_stem("pc-LAB2"))))
+    hers, _ = say(twin, ana), say(twin, ben)
+    twin.close()
+    keep_up(pc)
+    assert attempt_ids(signed_in(pc, ana)) == [hers] and attempt_rows.recording(pc, hers)
+    erase_pupil(room, ben)
+    carry(room, pc)
+    keep_up(pc)
+    assert carrying.not_handed_in(pc) == carrying.not_handed_in(twin) == 1
+    carry(pc, room)
+    assert attempt_ids(room) == [hers]
 
 
 def test_all_sql_is_in_the_store():

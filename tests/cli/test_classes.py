@@ -218,3 +218,12 @@ def test_work_under_a_number_counts_once_is_never_lost_and_brings_back_nobody_wh
     assert "2 new attempts" in run("collect", "6a", "work.tutorbundle").stdout
     assert counts("6a") == {"Ana": 1, "#n-0000": 1}
     assert "work.tutorbundle" in run("erase", "6a", "Ana", "--yes").stdout
+
+
+def test_an_export_and_a_report_count_the_work_in_a_sync_tools_conflicted_copy():
+    run("publish", "5b", "class.tutorbundle")
+    run("collect", "pc", "class.tutorbundle")
+    run("record", shutil.copy("pc", "pc (1)"), "takes.csv")
+    assert "Wrote 2 attempts" in run("export", "pc", "work.tutorbundle").stderr
+    run("collect", shutil.copy("5b", "5b (1)"), "work.tutorbundle")
+    assert sum(counts("5b").values()) == 2

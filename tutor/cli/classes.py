@@ -333,6 +333,7 @@ def restore_command(class_path: Path, backup: Path | None) -> None:
 def _opened(class_path: Path, *, changing: bool = True) -> Iterator[ClassFile]:
     """After a change, the class is backed up and its folder brought up to date, as the window would."""
     with ClassFile.open(class_path) as room:
+        backups.merge_conflicted_copies(room)
         yield room
         if changing:
             keep_up(room)

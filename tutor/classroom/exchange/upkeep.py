@@ -8,8 +8,8 @@ from tutor.classroom.store.classfile import ClassFile
 
 def keep_up(room: ClassFile) -> None:
     """Expire old recordings, finish whatever a crash cut short, and bring the backups up to date."""
+    backups.merge_conflicted_copies(room)
     if room.is_teachers:
-        backups.merge_conflicted_copies(room)
         log.register_attempts(room, clock.believed_time(room))
         if days := room.settings.keep_days:
             expire_recordings(room, days)

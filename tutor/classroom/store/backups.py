@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.classroom.errors import ClassFileError, DamagedClassFileError
-from tutor.classroom.events import new_id
+from tutor.classroom.events import Kind, new_id
 from tutor.classroom.parcels import Contents
-from tutor.classroom.store import ledger, log
+from tutor.classroom.store import ledger, log, sealed
 from tutor.classroom.store.classfile import CLASS_SUFFIX, ClassFile, building, companions, is_copy_of
 from tutor.classroom.store.database import Database, fault, json_text
 from tutor.files import delete, patiently, replacing
@@ -147,19 +147,19 @@ def move_among_backups(file: Path, class_path: Path, name: str) -> None:
 
 
 def copies_beside(room: Database) -> list[Path]:
-    """Other teacher's files of this class that lie beside it under a name like its own."""
+    """Those under a name like its own. Of a pupil's copy only a sync tool's, since any other is another PC's."""
     like = [file for file in room.path.parent.glob("*") if room.path.stem in file.name and file.is_file()]
-    return sorted(file for file in like if not file.name.startswith(".") and is_copy_of(room, file))
+    named = (file for file in like if not file.name.startswith(".") and (room.is_teachers or _conflicts(room, file)))
+    return sorted(file for file in named if is_copy_of(room, file))
 
 
 def merge_conflicted_copies(room: Database) -> None:
     """A sync tool that finds the class changed on two computers keeps both files, and each has work of its own."""
-    conflicted = re.compile(f"{re.escape(room.path.stem)}(?:{_CONFLICT}){re.escape(room.path.suffix)}")
     for file in copies_beside(room):
-        if conflicted.fullmatch(file.name) and room.note(merged := f"merged {file.name}") != file.stat().st_mtime:
+        if _conflicts(room, file) and room.note(merged := f"merged {file.name}") != file.stat().st_mtime:
             with suppress(ClassFileError), ClassFile.open(file) as other:  # one that is still arriving waits
                 other.check()
-                take_in(room, other)
+                (take_in if room.is_teachers else _take_in_sealed)(room, other)
                 room.set_note(merged, file.stat().st_mtime)
 
 
@@ -170,6 +170,20 @@ def take_in(room: Database, other: Database) -> None:
     for start in range(0, len(missing), _EVENTS_AT_ONCE):
         events = log.read_events(other, ids=missing[start : start + _EVENTS_AT_ONCE])
         log.merge(room, [Contents(events, log.read_attachments(other, events))])
+
+
+def _take_in_sealed(room: Database, other: Database) -> None:
+    """The work that another pupil's copy has yet to get to the teacher."""
+    with room.writing():
+        ledger.add_to_outbox(room, sealed.copy_in(room, other, ledger.outbox(other)))
+        for erasure in log.read_events(room, kind=Kind.ERASURE):
+            sealed.erase(room, erasure)
+        log.raise_counter(room, log.PUPILS_COUNTER, other.note(log.PUPILS_COUNTER) or 0)
+        room.hide_pupil()
+
+
+def _conflicts(room: Database, file: Path) -> bool:
+    return bool(re.fullmatch(f"{re.escape(room.path.stem)}(?:{_CONFLICT}){re.escape(room.path.suffix)}", file.name))
 
 
 def _copy_of(backup: Path, copy: Path) -> ClassFile:

@@ -86,8 +86,9 @@ def is_class_file(path: Path) -> bool:
 
 
 def is_copy_of(room: Database, path: Path) -> bool:
-    """Whether that is another teacher's file of the same class. It is only looked at, not upgraded."""
-    return path.resolve() != room.path and _key_in(path) == room.key
+    """Whether that is another file of the same class and side. It is only looked at, not upgraded."""
+    same_class = _peek(path, "SELECT value FROM notes WHERE name = 'class'") == room.id
+    return path.resolve() != room.path and same_class and _key_in(path) == room.glance("key")
 
 
 def kept_class(name: str) -> Path:

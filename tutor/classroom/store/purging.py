@@ -35,7 +35,7 @@ def finish_deleting(room: Database) -> list[Path]:
     try:
         if erased:
             room.rebuild()
-        if to_clean and not failed and any(event.fields.get("moved") for event in events):
+        if room.is_teachers and to_clean and not failed and any(event.fields.get("moved") for event in events):
             backups.back_up(room)  # the older ones have just lost the attempts that were moved since
         elif backups.own_backups(room):
             backups.save_recent_changes(room)
@@ -57,7 +57,7 @@ def _copies(room: Database) -> tuple[list[Path], list[Path]]:
         one for one in folders if one.name.startswith(own) or any(room.id[:8] in file.name for file in one.glob("*"))
     ]
     kept = [file for folder in twins for file in folder.rglob("*") if file.is_file()]
-    to_clean = backups.copies_beside(room) if room.is_teachers else []
+    to_clean = backups.copies_beside(room)
     to_delete = [file for file in beside if file.name.startswith(f".{room.path.name}.") and ".part" in file.name]
     for file in kept:
         if ".damaged" in file.name or ".part" in file.name or f"since_{room.id[:8]}" in file.name:

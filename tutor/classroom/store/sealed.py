@@ -70,6 +70,17 @@ def receive(room: Database, arrived: Iterable[Parcel], origin: Origin) -> int:
     return new
 
 
+def copy_in(room: Database, other: Database, events: Iterable[str]) -> list[str]:
+    """Those that were made in another pupil's copy, as they are sealed there. Returns the ones that were new."""
+    new = [event for event in events if not holds(room, event)]
+    for table, column in (("parcels", "id"), ("recordings", "parcel")):
+        for row in other.rows(
+            f"SELECT * FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", json_text(new)
+        ):
+            room.rows(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+    return new
+
+
 def erase(room: Database, erasure: Event) -> None:
     doomed = "FROM parcels WHERE pigeonhole = ?1 OR pupil = ?2 OR id = ?2"
     which = erasure.fields.get("pigeonhole"), erasure.subject
