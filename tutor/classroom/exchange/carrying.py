@@ -68,12 +68,18 @@ def create_from(bundle: Bundle, path: Path) -> ClassFile:
     if not bundle.is_teachers:
         raise BundleError("This bundle holds pupils' work. To join a class, open the teacher's bundle.")
     with building(path, bundle.manifest.class_id) as room, room.writing():
-        merge_bundles(room, [bundle])
+        _merge(room, [bundle])
         room.set_note("erasure to finish", None)
     return ClassFile.open(path)
 
 
-def merge_bundles(room: Database, bundles: Sequence[Bundle]) -> Collected:
+def merge_bundles(room: ClassFile, bundles: Sequence[Bundle]) -> Collected:
+    with room.writing():
+        collected = _merge(room, bundles)
+        return collected + Collected(-find_owners(room) if room.is_teachers else 0)
+
+
+def _merge(room: Database, bundles: Sequence[Bundle]) -> Collected:
     with room.writing():
         if room.is_teachers and any(bundle.parcels for bundle in bundles):
             raise ClassError("This computer has just become the teacher's. Try again.")
@@ -85,12 +91,12 @@ def merge_bundles(room: Database, bundles: Sequence[Bundle]) -> Collected:
             log.raise_counter(room, log.PUPILS_COUNTER, max(bundle.manifest.counter for bundle in teachers))
         pupils = [bundle for bundle in bundles if not bundle.is_teachers]
         if room.is_teachers:
-            by_machine = defaultdict(list)
+            by_machine = defaultdict[str, list[Event]](list)
             for contents in (contents for bundle in pupils for contents in bundle.contents if contents.machine):
                 by_machine[contents.machine] += contents.events
             for machine, events in by_machine.items():
                 ledger.remember_copy(room, _whose(room, events), "computer", machine)
-            return collected + Collected(-find_owners(room))
+            return collected
         for origin, some in ((Origin.TEACHER, teachers), (Origin.PUPILS, pupils)):
             collected += Collected(0, sealed.receive(room, [one for bundle in some for one in bundle.parcels], origin))
         return collected
